@@ -1,0 +1,195 @@
+"""Cards, sets of cards, and hands as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
+
+from doorcard.errors import CardError, quoted
+
+CardSet: TypeAlias = int
+"""Cards as a 52-bit mask: thirteen bits a suit, clubs lowest, and in each suit the deuce lowest."""
+
+JACK, QUEEN, KING, ACE = 11, 12, 13, 14
+CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
+RANKS = range(2, ACE + 1)
+RANK_LETTERS = "23456789TJQKA"
+SUIT_LETTERS = "cdhs"
+SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+LANE = 0x1FFF
+"""The thirteen bits of one suit."""
+
+_RANK_NAMES = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace")
+_EVERY_SUIT = 1 | 1 << 13 | 1 << 26 | 1 << 39
+
+
+class Card(NamedTuple):
+    """A playing card. Cards sort by rank (2 to 14, ace high) and then by suit (clubs to spades)."""
+
+    rank: int
+    suit: int
+    bit: CardSet
+
+    def __str__(self) -> str:
+        return RANK_LETTERS[self.rank - 2] + SUIT_LETTERS[self.suit]
+
+    def __repr__(self) -> str:
+        return f"<Card {self}>"
+
+    @property
+    def name(self) -> str:
+        """The card in words: "queen of spades"."""
+        return f"{rank_name(self.rank)} of {SUIT_NAMES[self.suit]}"
+
+
+DECK = tuple(Card(rank, suit, 1 << (13 * suit + rank - 2)) for suit in range(4) for rank in RANKS)
+"""All 52 cards, in the order of their bits."""
+
+
+def card_of(rank: int, suit: int) -> Card:
+    return DECK[13 * suit + rank - 2]
+
+
+def rank_name(rank: int, *, plural: bool = False) -> str:
+    """A rank in words: "six", "sixes". The ace is 14, or 1 where it plays low."""
+    name = _RANK_NAMES[rank - 2]
+    return name + ("es" if name == "six" else "s") if plural else name
+
+
+def set_of(cards: Iterable[Card]) -> CardSet:
+    mask = 0
+    for card in cards:
+        mask |= card.bit
+    return mask
+
+
+def cards_in(cards: CardSet) -> list[Card]:
+    """The members of a set, lowest first."""
+    found = []
+    while cards:
+        lowest = cards & -cards
+        found.append(DECK[lowest.bit_length() - 1])
+        cards ^= lowest
+    return sorted(found)
+
+
+def of_rank(rank: int) -> CardSet:
+    """All four cards of a rank."""
+    return _EVERY_SUIT << (rank - 2)
+
+
+def of_suit(suit: int) -> CardSet:
+    """All thirteen cards of a suit."""
+    return LANE << (13 * suit)
+
+
+def rank_bits(cards: CardSet) -> int:
+    """The ranks present in a set, as thirteen bits with the deuce lowest."""
+    return (cards | cards >> 13 | cards >> 26 | cards >> 39) & LANE
+
+
+def of_ranks(bits: int) -> CardSet:
+    """Every card of the ranks in thirteen bits: the way back from `rank_bits`."""
+    return bits * _EVERY_SUIT
+
+
+def has_pair(cards: CardSet) -> bool:
+    """Whether two of the cards share a printed rank."""
+    return rank_bits(cards).bit_count() < cards.bit_count()
+
+
+def listed(words: Iterable[str], joiner: str = "and") -> str:
+    """Words as a list in a sentence: "Ann, Bo and Cy"."""
+    *rest, last = list(words) or [""]
+    return f"{', '.join(rest)} {joiner} {last}" if rest else last
+
+
+def describe_set(cards: CardSet) -> str:
+    """A set in words, whole ranks first: "threes, nines and the king of diamonds"."""
+    whole = [rank for rank in RANKS if cards & of_rank(rank) == of_rank(rank)]
+    singles = [f"the {card.name}" for card in cards_in(cards) if card.rank not in whole]
+    return listed([*(rank_name(rank, plural=True) for rank in whole), *singles])
+
+
+# Reading what people type.
+
+_PLAIN = str.maketrans(
+    dict(zip("♣♧♦♢♥♡❤♠♤", "ccddhhhss", strict=True))
+    | dict.fromkeys("\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", "")
+    | dict.fromkeys(",;[](){}<>'\"‘’“”-+.", " ")
+)
+_CARD = re.compile(r"\s*(?:(10|[2-9tjqka])\s*([cdhs])|\?\?)")
+_RANK_WORDS = {
+    word: rank
+    for rank in RANKS
+    for short in (RANK_LETTERS[rank - 2].lower(), *(["10"] if rank == 10 else []))
+    for word in (short, rank_name(rank), rank_name(rank, plural=True))
+} | {"deuce": 2, "deuces": 2, "trey": 3, "treys": 3}
+
+
+def _plain(text: str) -> str:
+    if not isinstance(text, str):
+        raise CardError(f"Cards are written as text such as 'As Td 2c', not {quoted(text)}.")
+    return unicodedata.normalize("NFKC", text).lower().translate(_PLAIN).strip()
+
+
+def parse_slots(text: str) -> list[Card | None]:
+    """Read cards in any usual spelling (`10h`, `TH`, `T♥`, run together or not), with None for each `??`."""
+    plain = _plain(text).replace("/", " ").strip()
+    slots: list[Card | None] = []
+    at = 0
+    while at < len(plain):
+        found = _CARD.match(plain, at)
+        if not found:
+            word = plain[at : at + 200].split(maxsplit=1)
+            raise CardError(f"Cannot read {quoted(''.join(word[:1]))} as a card; write cards like As, Td or 10h.")
+        rank, suit = found.groups()
+        slots.append(card_of(_RANK_WORDS[rank], SUIT_LETTERS.index(suit)) if rank else None)
+        at = found.end()
+    require_distinct(card for card in slots if card)
+    return slots
+
+
+def parse_cards(text: str) -> list[Card]:
+    """Read cards that must all be known."""
+    slots = parse_slots(text)
+    if None in slots:
+        raise CardError("Every card must be known here, so '??' cannot be used.")
+    return [card for card in slots if card]
+
+
+def parse_card(text: str) -> Card:
+    cards = parse_cards(text)
+    if len(cards) != 1:
+        raise CardError(f"Expected one card, such as As, not {quoted(text)}.")
+    return cards[0]
+
+
+def parse_rank(text: str) -> int:
+    """Read a rank: `Q`, `10`, `nines`."""
+    rank = _RANK_WORDS.get(_plain(text))
+    if rank is None:
+        raise CardError(f"Cannot read {quoted(text)} as a rank; write 2 to 10, J, Q, K or A.")
+    return rank
+
+
+def parse_set(text: str) -> CardSet:
+    """Read ranks and single cards, as in a list of wilds: `3 9`, `deuces`, `Jh Js Kd`."""
+    cards = 0
+    for word in _plain(text).split():
+        if word in _RANK_WORDS:
+            cards |= of_rank(_RANK_WORDS[word])
+        elif _CARD.match(word):
+            cards |= set_of(parse_cards(word))
+        elif word != "and":
+            raise CardError(f"Cannot read {quoted(word)} as a rank or a card; write them like '3 9' or 'Jh Kd'.")
+    return cards
+
+
+def require_distinct(cards: Iterable[Card]) -> None:
+    """Refuse the first card that appears twice."""
+    seen = 0
+    for card in cards:
+        if seen & card.bit:
+            raise CardError(f"The {card.name} ({card}) appears twice.")
+        seen |= card.bit

@@ -1,0 +1,54 @@
+"""What every ranking offers: a fast score to compare by, and a full value to explain with."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from doorcard.cards import Card, CardSet
+
+
+class Play(NamedTuple):
+    """One of the cards that make a hand, and what it counts as."""
+
+    card: Card
+    counts_as: Card
+    wild: bool
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class HandValue:
+    """The best that some cards make. Within one ranking, greater is better and equal is a tie."""
+
+    score: int
+    category: str = field(compare=False)
+    ranks: str = field(compare=False)
+    """The ranks that play, most telling first: "T9876", "55A32", "5432A"."""
+    name: str = field(compare=False)
+    plays: tuple[Play, ...] = field(compare=False)
+    """The cards that play, in the order of `ranks`."""
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Ranking(ABC):
+    """An order of hands. `wild` may hold any cards; those that are also in `cards` stand for whatever is best."""
+
+    name: str
+    """As options spell it: "high", "ace-to-five"."""
+    summary: str
+    """How hands rank, in a sentence or two for a newcomer."""
+    size: int = 5
+    """How many cards make a full hand."""
+    low: bool = False
+
+    @abstractmethod
+    def score(self, cards: CardSet, wild: CardSet = 0) -> int:
+        """Greater is better, for lows too. No cards at all score 0, and any card scores more."""
+
+    @abstractmethod
+    def value(self, cards: CardSet, wild: CardSet = 0) -> HandValue:
+        """The same score, with the hand's name and the cards that play."""
+
+    def __repr__(self) -> str:
+        return f"<Ranking {self.name}>"
