@@ -38,6 +38,8 @@ class Ranking(ABC):
     """As options spell it: "high", "ace-to-five"."""
     summary: str
     """How hands rank, in a sentence or two for a newcomer."""
+    categories: tuple[str, ...]
+    """The kinds of hand, worst first."""
     size: int = 5
     """How many cards make a full hand."""
     low: bool = False

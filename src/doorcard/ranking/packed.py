@@ -1,0 +1,28 @@
+"""The part that all rankings share: from a packed score back to a hand that can be explained."""
+
+from collections.abc import Sequence
+
+from doorcard.cards import ACE, RANK_LETTERS, CardSet
+from doorcard.ranking.base import HandValue, Play, Ranking
+from doorcard.ranking.names import hand_name
+from doorcard.ranking.plays import find_plays
+from doorcard.ranking.scores import HIGH_CARD, LOW_ACE, SUITED, TIER_SHIFT, ranks_of
+
+
+class PackedRanking(Ranking):
+    """A ranking whose scores are laid out as `scores` describes. A subclass need only score."""
+
+    def value(self, cards: CardSet, wild: CardSet = 0) -> HandValue:
+        score = self.score(cards, wild)
+        category = self.categories[score >> TIER_SHIFT] if score else HIGH_CARD
+        ranks = [ACE if rank == LOW_ACE else rank for rank in ranks_of(score, low=self.low)]
+        letters = "".join(RANK_LETTERS[rank - 2] for rank in ranks)
+        name = hand_name(category, ranks, low=self.low)
+        return HandValue(score, category, letters, name, self._plays(category, ranks, cards, wild))
+
+    def _plays(self, category: str, ranks: Sequence[int], cards: CardSet, wild: CardSet) -> tuple[Play, ...]:
+        return find_plays(ranks, SUITED.get(category, 0), cards, wild)
+
+    def __reduce__(self) -> str:
+        """Pickle and copy as the one instance: the constant, such as `ACE_TO_FIVE`, in the subclass's module."""
+        return self.name.upper().replace("-", "_")
