@@ -5,7 +5,7 @@ two sets of five ranks is always the smaller integer.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
 from typing import Final
 
 from doorcard.cards import ACE, LANE, CardSet, of_rank, of_ranks, rank_bits
@@ -47,7 +47,6 @@ class LowRanking(PackedRanking):
         self.strict = strict
         """Whether straights and flushes count against a hand."""
         self._lowest_rank = LOW_ACE if ace_low else 2
-        self._digits = _bottom_five(self._lowest_rank)
 
     def score(self, cards: CardSet, wild: CardSet = 0) -> int:
         if not cards:
@@ -77,6 +76,10 @@ class LowRanking(PackedRanking):
         if allowed < worst.bit_length():
             return _OUT_OF_REACH
         return _UNPAIRED | self._digits[worst << (allowed - worst.bit_length())]
+
+    @cached_property
+    def _digits(self) -> list[int]:
+        return _bottom_five(self._lowest_rank)
 
     def _least_matched(self, naturals: CardSet, ranks: Lane) -> int:
         """The best hand that holds a pair or worse. `ranks` includes those that the wilds have taken."""

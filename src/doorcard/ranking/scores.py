@@ -56,7 +56,7 @@ def tier(categories: tuple[str, ...], category: str) -> int:
 def run_digits(top: int, length: int = 5) -> int:
     """The rank digits of a straight."""
     unused = 4 * (5 - length)
-    return (top * 0x11111 - 0x01234) >> unused << unused
+    return (top * (0x11111 >> unused) - (0x01234 >> unused)) << unused
 
 
 def ranks_of(score: int, *, low: bool = False) -> list[int]:
