@@ -1,0 +1,56 @@
+"""Dealer's-choice stud poker: an engine, a referee and an odds calculator.
+
+The names in `__all__` are the public interface, and everything else is internal. Each is loaded on first use, so that
+importing the package is quick.
+"""
+
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
+from doorcard.errors import DoorcardError
+
+if _TYPE_CHECKING:
+    from doorcard.engine.decisions import Decision
+    from doorcard.engine.game import Game
+    from doorcard.engine.hand import Hand
+    from doorcard.engine.stakes import Stakes
+    from doorcard.engine.views import View
+    from doorcard.games import game, game_ids
+    from doorcard.ranking import HandValue, evaluate
+
+__version__ = "0.1.0"
+__all__ = [
+    "Decision",
+    "DoorcardError",
+    "Game",
+    "Hand",
+    "HandValue",
+    "Stakes",
+    "View",
+    "evaluate",
+    "game",
+    "game_ids",
+]
+
+_HOMES = {
+    "Decision": "engine.decisions",
+    "Game": "engine.game",
+    "Hand": "engine.hand",
+    "HandValue": "ranking",
+    "Stakes": "engine.stakes",
+    "View": "engine.views",
+    "evaluate": "ranking",
+    "game": "games",
+    "game_ids": "games",
+}
+
+if not _TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'doorcard' has no attribute {name!r}")
+        value = globals()[name] = getattr(_import_module(f"doorcard.{_HOMES[name]}"), name)
+        return value
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

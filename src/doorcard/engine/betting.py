@@ -1,0 +1,103 @@
+"""One round of betting."""
+
+from typing import Literal
+
+from doorcard.cards import has_pair
+from doorcard.engine.decisions import Bet, Flow, Option
+from doorcard.engine.limits import NO_AMOUNTS, Round
+from doorcard.engine.table import Table
+
+Forced = Literal["bring-in", "bet"] | None
+
+
+def can_bet(table: Table) -> bool:
+    """Whether two players still have chips to bet with."""
+    stacks = table.chips.stacks
+    return len([seat for seat in table.live if stacks[seat].chips]) >= 2
+
+
+def betting_round(table: Table, first: int, forced: Forced = None) -> Flow[None]:
+    """Bet round the table from `first`, or from the next player clockwise who has chips."""
+    chips, limit = table.chips, table.game.limit
+    stacks, bets = chips.stacks, chips.bets
+    round = _open_round(table, forced)
+    waiting = [seat for seat in table.around(first) if stacks[seat].chips]
+    with_chips = len(waiting)
+    faced: dict[int, tuple[int, int]] = {}  # the whole bets, and the amount to match, when each seat last acted
+
+    while waiting:
+        seat = waiting[0]
+        stack, placed = stacks[seat].chips, bets[seat].chips
+        if with_chips == 1 and placed >= max([bet.chips for bet in bets]):
+            break
+        offered = limit.amounts(round, seat)
+        may_raise = with_chips > 1 and (seat not in faced or _reopened(round, *faced[seat]))
+        amounts = _affordable(offered, placed + stack, round.to_match) if may_raise else NO_AMOUNTS
+        to_call = min(round.to_match - placed, stack)
+        verb: Literal["bet", "raise", "complete"] = "raise" if round.bets else "complete" if round.to_match else "bet"
+        side = _side_options(table, seat) if table.terms.siding else ()
+        answer = yield Bet(seat, to_call, amounts, placed, stack, verb, forced, side)
+
+        if answer == "check":
+            table.log.note("check", f"{table.names[seat]} checks.", seat)
+        elif answer == "call":
+            chips.wager(seat, to_call, forced or "call", f"{'brings it in for' if forced else 'calls'} {to_call:,}")
+        elif answer == "fold":
+            table.fold(seat)
+        elif isinstance(answer, int):
+            deed = {"bet": "bets", "raise": "raises to", "complete": "completes to"}[verb]
+            chips.wager(seat, answer - placed, verb, f"{deed} {answer:,}")
+            if limit.is_whole(round, answer, offered[0]):
+                round.rise = answer - (0 if round.completing else round.to_match)
+                round.level = answer
+                round.bets += 1
+            round.to_match = answer
+            waiting = [seat, *(other for other in table.around(seat)[1:] if stacks[other].chips)]
+        else:
+            yield from _take_side_option(table, seat, answer)
+            continue
+        del waiting[0]
+        faced[seat] = round.bets, round.to_match
+        forced = None
+        with_chips -= answer == "fold" or not stacks[seat].chips
+
+    if round.to_match:
+        chips.return_uncalled()
+        chips.collect()
+
+
+def _open_round(table: Table, forced: Forced) -> Round:
+    round = Round(table.stakes, table.chips, table.rounds)
+    round.open_pair = table.game.open_pair and any(has_pair(table.cards.holding(seat).up) for seat in table.live)
+    if forced == "bring-in":
+        round.brought_in, round.to_match = True, table.stakes.forced
+        if round.to_match == table.stakes.small:  # nothing is left to complete, so it is the bet
+            round.bets, round.level, round.rise = 1, round.to_match, round.to_match
+    return round
+
+
+def _reopened(round: Round, bets: int, to_match: int) -> bool:
+    """A seat that has acted may raise after a whole bet, or after short all-ins that add up to one."""
+    return round.bets > bets or 0 < round.rise <= round.to_match - to_match
+
+
+def _affordable(amounts: range, all_in: int, to_match: int) -> range:
+    """The amounts that a seat can reach. One that is short of the least may still go all in."""
+    if not amounts or all_in >= amounts.stop:
+        return amounts
+    if all_in <= to_match:
+        return NO_AMOUNTS
+    if all_in <= amounts.start:
+        return range(all_in, all_in + 1)
+    return range(amounts.start, all_in + 1, min(amounts.step, all_in - amounts.start))
+
+
+def _side_options(table: Table, seat: int) -> list[Option]:
+    return [option for rule in table.terms.siding for option in rule.side_options(table, seat)]
+
+
+def _take_side_option(table: Table, seat: int, key: str) -> Flow[None]:
+    for rule in table.terms.siding:
+        if any(option.key == key for option in rule.side_options(table, seat)):
+            yield from rule.on_side_option(table, seat, key)
+            return

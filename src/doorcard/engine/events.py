@@ -1,0 +1,144 @@
+"""What happened, in order.
+
+An event is cheap to make, and becomes a *record* only when somebody asks: JSON with a `kind`, a `seat`, a sentence
+(`text`) and, where a card is not public, a `secret` part with its audience. `project` is the one way from a record to
+a viewer. The records of a hand are enough to draw the table at every moment of it; docs/architecture.md lists them.
+"""
+
+import hashlib
+import json
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias
+
+from doorcard.cards import Card, CardSet
+from doorcard.engine import voice
+from doorcard.engine.zones import EVERYONE, HAND, Audience, Zone, includes
+
+Json: TypeAlias = dict[str, Any]
+Cause: TypeAlias = Literal["dealt", "turned", "taken", "placed", "discarded", "seen", "shown"]
+"""Why a card moved, or became known where it lies."""
+
+
+@dataclass(slots=True)
+class Note:
+    """Something public. `detail` may be a function, if it is costly and reads nothing that will change."""
+
+    kind: str
+    seat: int | None
+    detail: str | Json | Callable[[], str | Json]
+    """The sentence, or fields that include `text`."""
+
+    def record(self, names: Sequence[str]) -> Json:
+        detail = self.detail() if callable(self.detail) else self.detail
+        return {"kind": self.kind, "seat": self.seat} | ({"text": detail} if isinstance(detail, str) else detail)
+
+
+@dataclass(slots=True)
+class ChipsMoved:
+    reason: str
+    seat: int | None
+    source: str
+    target: str
+    amount: int
+    text: str | Callable[[], str]
+
+    def record(self, names: Sequence[str]) -> Json:
+        return {
+            "kind": "chips",
+            "seat": self.seat,
+            "text": self.text if isinstance(self.text, str) else self.text(),
+            "reason": self.reason,
+            "from": self.source,
+            "to": self.target,
+            "amount": self.amount,
+        }
+
+
+@dataclass(slots=True)
+class CardMoved:
+    cause: Cause
+    card: Card
+    handle: int
+    up: bool
+    known: Audience
+    source: Zone | None
+    """None for the stock."""
+    target: Zone
+    showing: CardSet = 0
+    """The owner's up cards, if the dealer should remark on them."""
+
+    def record(self, names: Sequence[str]) -> Json:
+        public = self.known == EVERYONE
+        target, face = self.target, f"the {self.card.name}"
+        record: Json = {
+            "kind": "card",
+            "seat": self._seat,
+            "text": self._sentence(names, face if public else "a card"),
+            "cause": self.cause,
+            "handle": self.handle,
+            "card": str(self.card) if public else None,
+            "up": self.up,
+            "public": public,
+            "from": self.source.id if self.source else "stock",
+            "to": {"id": target.id, "label": target.label, "owner": target.owner},
+        }
+        if self.known and not public:
+            seats = [seat for seat in range(len(names)) if includes(self.known, seat)]
+            record["secret"] = {"seats": seats, "card": str(self.card), "text": self._sentence(names, face)}
+        return record
+
+    @property
+    def _seat(self) -> int | None:
+        return self.source.owner if self.target.owner is None and self.source else self.target.owner
+
+    def _sentence(self, names: Sequence[str], card: str) -> str:
+        source, target, seat = self.source, self.target, self._seat
+        facing = "" if self.up else " face down"
+        if seat is None:
+            ending = {"discarded": "is mucked", "turned": "is turned up", "shown": "is shown"}.get(self.cause)
+            return voice.capital(f"{card} {ending or f'is laid{facing} on the table ({target.label})'}.")
+        pile = "" if target.name == HAND else f" ({target.label})"
+        giver = f" from {names[source.owner]}" if source and source.owner not in (None, seat) else ""
+        deed = {
+            "dealt": f"is dealt {card}{facing}{pile}",
+            "turned": f"turns up {card}{pile}",
+            "taken": f"takes {card}{giver}",
+            "placed": f"places {card}{facing}{pile}",
+            "discarded": f"discards {card}",
+            "seen": f"looks at {card}",
+            "shown": f"shows {card}",
+        }[self.cause]
+        remark = voice.remark(self.showing)
+        return f"{names[seat]} {deed}{': ' if remark else ''}{remark}."
+
+
+Event: TypeAlias = Note | ChipsMoved | CardMoved
+
+
+class Log(list[Event]):
+    def note(self, kind: str, detail: str | Json | Callable[[], str | Json], seat: int | None = None) -> None:
+        self.append(Note(kind, seat, detail))
+
+
+def project(record: Json, viewer: int | None) -> Json:
+    """A record as one seat, or a watcher (None), may see it."""
+    seen = dict(record)
+    secret = seen.pop("secret", None)
+    if secret and viewer in secret["seats"]:
+        seen.update(card=secret["card"], text=secret["text"])
+    return seen
+
+
+_DIGESTED = ("kind", "seat", "from", "amount", "handle", "card", "up")
+
+
+def digest(records: Iterable[Json]) -> str:
+    """A fingerprint of where cards and chips went. It ignores wording, so a better sentence voids no hand."""
+    essence = []
+    for record in records:
+        if record["kind"] in ("card", "chips", "check", "fold", "out", "deal", "end"):
+            secret, target = record.get("secret", {}), record.get("to")
+            place = target["id"] if isinstance(target, dict) else target
+            essence.append([*map(record.get, _DIGESTED), place, secret.get("seats"), secret.get("card")])
+    return hashlib.sha256(json.dumps(essence).encode()).hexdigest()[:32]

@@ -1,0 +1,159 @@
+"""Rules: what is wild, what reacts to a card, and what has a say at the showdown.
+
+A rule is an immutable value shared by every table. It overrides the hooks it needs, and only those are ever called.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+
+from doorcard.cards import CardSet, cards_in, of_ranks
+from doorcard.engine.position import Fact, Holding, Position, Reading, Side
+
+if TYPE_CHECKING:
+    from doorcard.engine.decisions import Flow, Option
+    from doorcard.engine.events import Cause
+    from doorcard.engine.table import Table
+    from doorcard.engine.terms import Terms
+    from doorcard.engine.verdict import Contest, Verdict
+    from doorcard.engine.zones import Piece
+
+
+class Rule(ABC):
+    tags: ClassVar[tuple[str, ...]] = ()
+    """The mechanics that it gives a game, for searching the catalogue."""
+    redeals: ClassVar[bool] = False
+    """Whether it can carry the pot to another deal."""
+
+    def __init_subclass__(cls, **kwargs: Any) -> None:
+        super().__init_subclass__(**kwargs)
+        for name in vars(cls):
+            if name.startswith(("on_", "before_", "after_")) and not hasattr(Rule, name):
+                raise TypeError(f"{cls.__name__}.{name} looks like a hook, but rules have none of that name")
+
+    @abstractmethod
+    def describe(self) -> str:
+        """The rule in a sentence or two, for a newcomer."""
+
+    # Pure functions of a position.
+
+    def wild(self, position: Position, holding: Holding, side: Side) -> CardSet:
+        """The cards that are wild in this holding. With an empty holding: those that everyone knows to be wild."""
+        return 0
+
+    def wild_note(self) -> str:
+        """A few words on wilds that differ from player to player: "your lowest hole card's rank"."""
+        return ""
+
+    def wild_news(self, position: Position) -> str:
+        """What the dealer says when this rule has just changed the wilds: "Nines follow the queen"."""
+        return ""
+
+    def readings(self, reading: Reading) -> Iterable[Reading]:
+        """Other ways to play the same cards. The best is found for the player."""
+        return ()
+
+    def amend(self, terms: Terms, position: Position) -> Terms:
+        """The terms in force, for a rule by which a public fact changes the game."""
+        return terms
+
+    def review(self, verdict: Verdict, contest: Contest) -> Verdict:
+        """A second opinion on a pot, which may carry it to another deal."""
+        return verdict
+
+    # Reactions at the table. After any yield, a player may be gone.
+
+    def on_card(self, table: Table, seat: int, piece: Piece, cause: Cause) -> Flow[None]:
+        """A card has come to a player, or they have turned one up."""
+        yield from ()
+
+    def after_last_street(self, table: Table) -> Flow[None]:
+        yield from ()
+
+    def before_betting(self, table: Table) -> Flow[None]:
+        """Called for every round, even if all are all in."""
+        yield from ()
+
+    def after_betting(self, table: Table) -> Flow[None]:
+        yield from ()
+
+    def side_options(self, table: Table, seat: int) -> Sequence[Option]:
+        """What a player may do on their betting turn, before being asked again."""
+        return ()
+
+    def on_side_option(self, table: Table, seat: int, key: str) -> Flow[None]:
+        yield from ()
+
+    def before_showdown(self, table: Table) -> None:
+        """Called even for a lone survivor."""
+        return
+
+    def after_showdown(self, table: Table, verdict: Verdict, contest: Contest) -> None:
+        """The pots are paid or carried. The verdict is the main pot's."""
+        return
+
+
+S = TypeVar("S", bound=Hashable)
+MIDDLE = "middle"
+"""The table zone of a card that is turned only to settle what is wild."""
+
+
+class ChangingWild(Rule, Generic[S]):
+    """Wild ranks that the order of the up cards decides, as a small state machine.
+
+    The table runs the machine over the deal's history, so the rule may join a game late; the odds tabulate it.
+    """
+
+    tags = ("wild", "changing wilds")
+    fact: ClassVar[Fact[Any]]
+    """What a referee is asked for in place of the history."""
+
+    @property
+    @abstractmethod
+    def start(self) -> S: ...
+
+    @abstractmethod
+    def advance(self, state: S, rank: int, pairs: bool) -> S:
+        """The state after one more up card, which may pair another of its player's."""
+
+    @abstractmethod
+    def ranks(self, state: S) -> int:
+        """The wild ranks, as thirteen bits."""
+
+    @abstractmethod
+    def told(self, value: Any) -> S:
+        """The state that an answer to `fact` describes."""
+
+    def needs_card(self, state: S) -> bool:
+        """Whether a deal that ends in this state turns one more card, in the middle."""
+        return False
+
+    def finish(self, state: S, middle: int | None) -> S:
+        """The state once the last street is out, given the rank of the middle card if there is one."""
+        return state
+
+    def running(self, position: Position) -> S:
+        """The state after the up cards so far, before `finish`."""
+        if position.ups is None:
+            return self.told(position.fact(self.fact))
+        state = self.start
+        for _, card, pairs in position.ups:
+            state = self.advance(state, card.rank, pairs)
+        return state
+
+    def state(self, position: Position) -> S:
+        state = self.running(position)
+        if not position.dealt or position.ups is None:
+            return state
+        middle = position.table.get(MIDDLE)
+        return self.finish(state, cards_in(middle)[0].rank if middle else None)
+
+    def wild(self, position: Position, holding: Holding, side: Side) -> CardSet:
+        return of_ranks(self.ranks(self.state(position)))
+
+    def after_last_street(self, table: Table) -> Flow[None]:
+        if self.needs_card(self.running(table.position())) and table.cards.supply():
+            table.cards.draw(table.cards.zone(MIDDLE), up=True)
+        yield from ()

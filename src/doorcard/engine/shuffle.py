@@ -1,0 +1,64 @@
+"""Every shuffle of a hand, derived from its one secret.
+
+The n-th shuffle reads a 512-bit number from SHAKE-256 of the secret and n, and spends it on a Fisher-Yates shuffle.
+Numbers past the last whole multiple of the count of orders are redrawn, so no order is likelier than another, and
+nothing here depends on the version of Python.
+"""
+
+import hashlib
+import itertools
+import math
+import os
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from doorcard.cards import DECK, Card, parse_cards, set_of
+from doorcard.errors import SetupError, quoted
+
+T = TypeVar("T")
+SECRET_BYTES = 32
+_DRAW_BYTES = 64
+
+
+def make_secret(seed: int | str | None) -> bytes:
+    """256 bits from the operating system, or from a seed for play that can be repeated."""
+    if seed is None:
+        return os.urandom(SECRET_BYTES)
+    if not isinstance(seed, int | str):
+        raise SetupError(f"A seed is a whole number or text, not {quoted(seed)}.")
+    return hashlib.sha256(f"doorcard seed {seed}".encode(errors="replace")).digest()
+
+
+class Shuffler:
+    def __init__(self, secret: bytes, deck: str | Sequence[str] | None = None) -> None:
+        """`deck` stacks the top of the first whole-deck shuffle, or, as a list, of each in turn."""
+        if not isinstance(secret, bytes) or len(secret) != SECRET_BYTES:
+            raise SetupError(f"A hand's secret is {SECRET_BYTES} bytes.")
+        tops: Sequence[Any] = deck if isinstance(deck, list | tuple) else [] if deck is None else [deck]
+        self._tops = [parse_cards(top) for top in tops]
+        self._secret = secret
+        self._draws = itertools.count()
+
+    def deck(self) -> list[Card]:
+        """All 52 cards, top first."""
+        if not self._tops:
+            return self.shuffled(DECK)
+        top = self._tops.pop(0)
+        stacked = set_of(top)
+        return top + self.shuffled([card for card in DECK if not card.bit & stacked])
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        order = list(items)
+        number = self._below(math.factorial(len(order)))
+        for last in range(len(order) - 1, 0, -1):
+            number, other = divmod(number, last + 1)
+            order[last], order[other] = order[other], order[last]
+        return order
+
+    def _below(self, bound: int) -> int:
+        whole_multiples = (1 << 8 * _DRAW_BYTES) // bound
+        while True:
+            stream = hashlib.shake_256(self._secret + next(self._draws).to_bytes(8, "big"))
+            multiple, number = divmod(int.from_bytes(stream.digest(_DRAW_BYTES), "big"), bound)
+            if multiple < whole_multiples:
+                return number

@@ -1,0 +1,166 @@
+"""The cards of one deal: the stock, the zones, and every move between them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from doorcard.cards import Card
+from doorcard.engine.events import CardMoved, Cause, Log
+from doorcard.engine.position import Holding
+from doorcard.engine.shuffle import Shuffler
+from doorcard.engine.zones import EVERYONE, HAND, NOBODY, Audience, Piece, Zone, handles, only
+
+
+class Cards:
+    """Moves cards and logs each move. Rules react only through `Table.land`, never from here."""
+
+    def __init__(self, seats: int, shuffler: Shuffler, log: Log, serials: Iterator[int]) -> None:
+        self._shuffler = shuffler
+        self._log = log
+        self._serials = serials
+        self.stock: list[Card] = shuffler.deck()[::-1]
+        """The top card is last."""
+        self.hands = [Zone(HAND, "Hand", seat) for seat in range(seats)]
+        self.piles: list[dict[str, Zone]] = [{} for _ in range(seats)]
+        self.table: dict[str, Zone] = {}
+        self.muck = Zone("muck", "Muck")
+        self.reserved = 0
+        """How many cards the street being dealt still needs. An extra card never comes out of these."""
+        self.remarks = False
+        """Whether the dealer points out pairs and draws."""
+
+    # Places
+
+    def zone(self, name: str, label: str = "", owner: int | None = None) -> Zone:
+        """A table zone, or one of a seat's piles, made when first asked for."""
+        zones = self.table if owner is None else self.piles[owner]
+        if name not in zones:
+            zones[name] = Zone(name, label or name.capitalize(), owner)
+        return zones[name]
+
+    def zones_of(self, seat: int) -> list[Zone]:
+        return [self.hands[seat], *self.piles[seat].values()]
+
+    def pieces_of(self, seat: int) -> list[Piece]:
+        return [piece for zone in self.zones_of(seat) for piece in zone.pieces]
+
+    @property
+    def zones(self) -> list[Zone]:
+        """Every zone in play: the table's, then each seat's."""
+        return [*self.table.values(), *(zone for seat in range(len(self.hands)) for zone in self.zones_of(seat))]
+
+    def piece(self, handle: int) -> Piece:
+        return next(piece for zone in self.zones for piece in zone.pieces if piece.handle == handle)
+
+    def holding(self, seat: int) -> Holding:
+        hand, piles = self.hands[seat], self.piles[seat]
+        if not piles:
+            return Holding(hand.down, hand.up)
+        down, up = hand.down, hand.up
+        for pile in piles.values():
+            down, up = down | pile.down, up | pile.up
+        return Holding(down, up, {name: pile.down | pile.up for name, pile in piles.items()})
+
+    # The stock
+
+    @property
+    def spare(self) -> int:
+        """How many cards could still be given, counting the muck."""
+        return len(self.stock) + len(self.muck.pieces) - self.reserved
+
+    def supply(self, count: int = 1) -> bool:
+        """Whether the stock can give this many more cards, once the muck is shuffled under it if need be."""
+        if len(self.stock) - self.reserved < count and self.muck.pieces:
+            self.stock[:0] = self._shuffler.shuffled([piece.card for piece in self.muck.pieces])
+            self.muck = Zone("muck", "Muck")
+            self._log.note("shuffle", {"text": "The muck is shuffled under the deck.", "handles": []})
+        return len(self.stock) - self.reserved >= count
+
+    def draw(self, zone: Zone, *, up: bool, known: Audience | None = None, cause: Cause = "dealt") -> Piece:
+        """Move the top card to a zone. Unless told otherwise, a down card is known to the zone's owner alone."""
+        card = self.stock.pop()
+        if up:
+            known = EVERYONE
+            zone.up |= card.bit
+        else:
+            known = known if known is not None else NOBODY if zone.owner is None else 1 << zone.owner
+            zone.down |= card.bit
+        piece = Piece(card, next(self._serials), zone, up, known)
+        zone.pieces.append(piece)
+        showing = zone.up if up and self.remarks else 0
+        self._log.append(CardMoved(cause, card, piece.handle, up, known, None, zone, showing))
+        return piece
+
+    def bury(self, pieces: Sequence[Piece]) -> None:
+        """Put cards under the stock, the first of them uppermost."""
+        pieces = list(pieces)
+        if pieces:
+            self.stock[:0] = [self._lift(piece).card for piece in pieces][::-1]
+            text = f"{'One card goes' if len(pieces) == 1 else f'{len(pieces)} cards go'} under the deck."
+            self._log.note("shuffle", {"text": text, "handles": list(handles(pieces))})
+
+    def reshuffle(self) -> None:
+        """Gather every card and shuffle the deck whole."""
+        gathered = [self._lift(piece) for zone in (*self.zones, self.muck) for piece in list(zone.pieces)]
+        self.stock = self._shuffler.deck()[::-1]
+        self._log.note("shuffle", {"text": "The deck is shuffled.", "handles": list(handles(gathered))})
+
+    # Moves
+
+    def move(self, piece: Piece, zone: Zone, cause: Cause, *, up: bool | None = None, to: Audience = NOBODY) -> None:
+        """Move a card, or turn it where it lies. It keeps its facing unless told, and becomes known `to` more seats."""
+        source = piece.zone
+        self._set(piece, zone, piece.up if up is None else up)
+        piece.known |= EVERYONE if piece.up else to
+        showing = zone.up if piece.up and self.remarks and cause != "placed" else 0
+        self._log.append(CardMoved(cause, piece.card, piece.handle, piece.up, piece.known, source, zone, showing))
+
+    def turn_up(self, piece: Piece) -> None:
+        self.move(piece, piece.zone, "turned", up=True)
+
+    def look(self, piece: Piece, seat: int) -> None:
+        """Let one seat see a card, which stays as it lies."""
+        self.move(piece, piece.zone, "seen", to=only(seat))
+
+    def show(self, seat: int) -> None:
+        """Let everyone see a seat's cards. They keep their facing, since rules may ask which were down."""
+        for piece in self.pieces_of(seat):
+            if piece.known != EVERYONE:
+                piece.known = EVERYONE
+                zone = piece.zone
+                self._log.append(CardMoved("shown", piece.card, piece.handle, piece.up, EVERYONE, zone, zone))
+
+    def discard(self, piece: Piece, *, show: bool = False) -> None:
+        self.move(piece, self.muck, "discarded", up=False, to=EVERYONE if show else NOBODY)
+
+    def muck_hand(self, seat: int) -> None:
+        """Muck a seat's cards. The event that puts the seat out tells of it."""
+        for piece in self.pieces_of(seat):
+            self._set(piece, self.muck, up=False)
+
+    def arrange(self, seat: int, layout: Iterable[tuple[Zone, Sequence[Piece]]]) -> None:
+        """Lay a seat's cards out as it chose in secret. Down cards get new handles, so nobody can follow them."""
+        placings = [(zone, piece) for zone, pieces in layout for piece in pieces]
+        hidden = [piece for _, piece in placings if not piece.up]
+        if hidden:
+            self._log.note("shuffle", {"text": "The cards are set.", "handles": sorted(handles(hidden))}, seat)
+        for piece in hidden:
+            piece.known &= only(seat)
+            piece.handle = next(self._serials)
+        for zone, piece in placings:
+            self.move(piece, zone, "placed")
+
+    def _set(self, piece: Piece, zone: Zone, up: bool) -> None:
+        bit, source = piece.card.bit, piece.zone
+        source.up &= ~bit
+        source.down &= ~bit
+        if zone is not source:
+            source.pieces.remove(piece)
+            zone.pieces.append(piece)
+        piece.zone, piece.up = zone, up
+        if up:
+            zone.up |= bit
+        else:
+            zone.down |= bit
+
+    def _lift(self, piece: Piece) -> Piece:
+        self._set(piece, Zone("stock", "Deck"), up=False)
+        return piece

@@ -1,0 +1,262 @@
+"""The state of a hand in play, and the verbs that steps and rules act with."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeVar
+
+from doorcard.cards import CardSet, listed, of_rank
+from doorcard.engine.decisions import FOLD, Choose, Flow, Option
+from doorcard.engine.events import Cause, Json, Log
+from doorcard.engine.position import Fact, Holding, Position, Up
+from doorcard.engine.pots import Chips, Pot
+from doorcard.engine.prizes import Prize
+from doorcard.engine.shuffle import Shuffler
+from doorcard.engine.stakes import Stakes
+from doorcard.engine.stock import Cards
+from doorcard.engine.verdict import Redeal
+from doorcard.engine.voice import chips
+from doorcard.engine.zones import Audience, Piece
+from doorcard.ranking import HIGH
+
+if TYPE_CHECKING:
+    from doorcard.engine.game import Game
+
+T = TypeVar("T")
+
+
+class DealEnded(Exception):  # noqa: N818 - it is control flow, not an error
+    """Unwinds the steps of a deal, from however deep."""
+
+    def __init__(self, redeal: Redeal | None = None, *, settled: bool = False) -> None:
+        self.redeal = redeal
+        self.settled = settled
+
+
+@dataclass(frozen=True, eq=False)
+class Slot(Generic[T]):
+    """A key to private state that a step or rule keeps on the table."""
+
+    initial: Callable[[], T]
+    lasting: bool = False
+    """Whether it outlives the deal."""
+
+
+@dataclass(frozen=True, slots=True)
+class Marker:
+    """A public label on a seat or on the table: a declaration, a leg, a swap that has been used."""
+
+    key: str
+    seat: int | None
+    label: str
+    lasting: bool
+
+
+class Table:
+    def __init__(
+        self, game: Game, stacks: Sequence[int], stakes: Stakes, shuffler: Shuffler, names: Sequence[str]
+    ) -> None:
+        self.game = game
+        self.stakes = stakes
+        self.names = names
+        self.log = Log()
+        self.order = list(range(len(stacks)))
+        """Every seat, from the dealer's left."""
+        self.live = list(self.order)
+        """The seats still in, from the dealer's left. It changes in place, so copy it before a loop that yields."""
+        self.chips = Chips(stacks, names, self.live, self.log)
+        self.deals = 0
+        self.markers: dict[tuple[str, int | None], Marker] = {}
+        self._shuffler = shuffler
+        self._serials = itertools.count(1)
+        self._facts: dict[Fact[Any], Any] = {}
+        self._slots: dict[Slot[Any], Any] = {}
+        self.clear()
+
+    def clear(self) -> None:
+        """Shuffle, and forget all that belonged to the last deal."""
+        self.cards = Cards(len(self.order), self._shuffler, self.log, self._serials)
+        self.terms = self.game.terms
+        self.cards.remarks = self.terms.prizes[0].ranking is HIGH
+        self.dealt_in = tuple(self.live)
+        self.step = 0
+        """The index of the step in play."""
+        self.rounds = 0
+        """How many betting rounds of this deal are over."""
+        self.dealt = False
+        """Whether the last street is out."""
+        self.ups: list[Up] = []
+        self.declared: dict[int, Sequence[str]] = {}
+        self.markers = {key: marker for key, marker in self.markers.items() if marker.lasting}
+        self._facts = {fact: value for fact, value in self._facts.items() if fact.lasting}
+        self._slots = {slot: value for slot, value in self._slots.items() if slot.lasting}
+        self._announced: tuple[object, ...] = ()
+
+    # Seats
+
+    @property
+    def final(self) -> bool:
+        """Whether this is the last deal allowed. It ignores whatever would carry the pot again."""
+        return self.deals >= self.game.max_deals
+
+    def around(self, first: int) -> list[int]:
+        """The live seats clockwise, from `first` or the next one after it."""
+        live = sorted(self.live)
+        return [seat for seat in live if seat >= first] + [seat for seat in live if seat < first]
+
+    def left_of(self, seat: int) -> int:
+        """The next live seat clockwise."""
+        return self.around(seat + 1)[0]
+
+    def stack(self, seat: int) -> int:
+        return self.chips.stacks[seat].chips
+
+    def price(self, units: int) -> int:
+        """A price in chips. Games count prices in minimum bets."""
+        return units * self.stakes.min_bet
+
+    def fold(self, seat: int) -> None:
+        self._remove([seat], "fold", f"{self.names[seat]} folds.")
+
+    def put_out(self, seats: Collection[int], why: str, *, keeping: Collection[Pot] = ()) -> None:
+        """Put players out at one stroke, unless that is everyone. They stay in the pots named by `keeping`."""
+        seats = [seat for seat in self.live if seat in seats]
+        if len(seats) == len(self.live):
+            self.say(f"That would put everyone out ({why}), so nobody is.")
+        elif seats:
+            who = listed(self.names[seat] for seat in seats)
+            self._remove(seats, "out", f"{who} {'is' if len(seats) == 1 else 'are'} out: {why}.", keeping)
+
+    def _remove(self, seats: list[int], kind: str, text: str, keeping: Collection[Pot] = ()) -> None:
+        mucked = [seat for seat in seats if not any(seat in pot.players for pot in keeping)]
+        for seat in seats:
+            self.live.remove(seat)
+        for seat in mucked:
+            self.cards.muck_hand(seat)
+        self.log.note(kind, {"text": text, "seats": seats, "mucked": mucked}, seats[0])
+        self.chips.withdraw(seats, keeping=keeping)
+        if len(self.live) == 1:
+            raise DealEnded
+
+    def redeal(self, redeal: Redeal) -> NoReturn:
+        """End the deal at once, and carry the pots to another. Check `final` first."""
+        raise DealEnded(redeal)
+
+    def finish(self) -> NoReturn:
+        """End the hand with no showdown, for a step that has settled up by itself."""
+        raise DealEnded(settled=True)
+
+    # Cards
+
+    def give(self, seat: int, *, up: bool, known: Audience | None = None) -> Flow[Piece]:
+        """Deal a player the top card, and let the rules react. Make sure of the stock first, with `cards.supply`."""
+        piece = self.cards.draw(self.cards.hands[seat], up=up, known=known)
+        yield from self.land(seat, piece, "dealt")
+        return piece
+
+    def turn_up(self, seat: int, piece: Piece) -> Flow[None]:
+        """Turn up one of a player's cards, and let the rules react."""
+        self.cards.turn_up(piece)
+        yield from self.land(seat, piece, "turned")
+
+    def land(self, seat: int, piece: Piece, cause: Cause) -> Flow[None]:
+        """Let a card that has reached a player take effect: it joins the history of up cards, and rules react."""
+        if piece.up:
+            self.record_up(seat, piece)
+        for rule in self.terms.reacting:
+            if seat in self.live and piece.zone.owner == seat:
+                yield from rule.on_card(self, seat, piece, cause)
+
+    def record_up(self, seat: int, piece: Piece) -> None:
+        card = piece.card
+        self.ups.append(Up(seat, card, piece.zone.up & of_rank(card.rank) != card.bit))
+        if self.terms.wilding:
+            self.announce()
+
+    def position(self, seats: Collection[int] = ()) -> Position:
+        """The public position, with the whole holdings of `seats`."""
+        return Position(
+            {seat: self.cards.holding(seat) for seat in seats},
+            {name: zone.up for name, zone in self.cards.table.items()},
+            tuple(self.ups),
+            {fact.name: value for fact, value in self._facts.items()},
+            dict(self.declared),
+            self.dealt,
+            self.final,
+        )
+
+    def showing(self, prize: Prize | None = None) -> dict[int, int]:
+        """The score of each live hand showing, from the dealer's left. By default, for the game's first prize."""
+        terms, cards = self.terms, self.cards
+        prize = prize or terms.prizes[0]
+        if terms.wilding or terms.rereading or cards.table or any(cards.piles):
+            position = self.position()
+            return {seat: prize.best(terms, position, cards.holding(seat).showing)[0] for seat in self.live}
+        return {seat: prize.ranking.score(cards.hands[seat].up) for seat in self.live}
+
+    def publicly_wild(self, seat: int) -> CardSet:
+        """What everyone can see to be wild for a seat."""
+        return self.terms.wild_either_way(self.position(), Holding(0, self.cards.holding(seat).up))
+
+    # Questions
+
+    def choose(self, seat: int, prompt: str, options: Sequence[Option]) -> Flow[Option]:
+        key = yield Choose(seat, prompt, options)
+        return next(option for option in options if option.key == key)
+
+    def pay_or_fold(self, seat: int, price: int, purpose: str) -> Flow[bool]:
+        """Charge a compulsory price, and say whether the player stayed. One who is short may pay what they have."""
+        due = min(price, self.stack(seat))
+        pay = Option("pay", f"Pay {chips(due)}" if due else "Stay in", price=due)
+        if (yield from self.choose(seat, f"Pay {chips(due)} {purpose}, or fold.", [pay, FOLD])) is FOLD:
+            self.fold(seat)
+            return False
+        self.chips.pay(seat, due, purpose)
+        return True
+
+    # What everyone is told
+
+    def say(self, text: str | Callable[[], str], seat: int | None = None) -> None:
+        """The dealer's voice."""
+        self.log.note("say", text, seat)
+
+    def mark(self, key: str, label: str, text: str, seat: int | None = None, *, lasting: bool = False) -> None:
+        """Put a marker on a seat or the table, in place of any with that key. An empty label takes it away."""
+        self.markers.pop((key, seat), None)
+        if label:
+            self.markers[key, seat] = Marker(key, seat, label, lasting)
+        self.log.note("marker", {"text": text, "key": key, "label": label, "lasting": lasting}, seat)
+
+    def set_fact(self, fact: Fact[T], value: T) -> None:
+        self._facts[fact] = value
+        self.announce()
+
+    def announce(self) -> None:
+        """Bring the terms up to date, and tell the table if they, or the public wilds, have changed."""
+        position = self.position()
+        terms = self.terms = self.game.terms.amended(position)
+        now = (terms.prizes, terms.wilding, *[terms.wild(position, side=side) for side in terms.sides])
+        if now == self._announced:
+            return
+        new_goal = not self._announced or self._announced[0] != terms.prizes
+        self._announced = now
+
+        def detail() -> Json:
+            news = [f"{text}." for rule in terms.rules if (text := rule.wild_news(position))]
+            text = " ".join([*([terms.goal] if new_goal else []), *news, terms.wild_text(position)])
+            return {"text": text} | terms.to_dict(position)
+
+        self.log.note("terms", detail)
+
+    # Private state
+
+    def get(self, slot: Slot[T]) -> T:
+        if slot not in self._slots:
+            self._slots[slot] = slot.initial()
+        value: T = self._slots[slot]
+        return value
+
+    def put(self, slot: Slot[T], value: T) -> None:
+        self._slots[slot] = value

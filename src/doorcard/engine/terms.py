@@ -1,0 +1,120 @@
+"""The rules and prizes in force. Most games keep theirs; a rule's `amend` can change them in mid-deal."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, TypeAlias
+
+from doorcard.cards import RANK_LETTERS, RANKS, CardSet, cards_in, describe_set, listed, of_rank
+from doorcard.engine.events import Json
+from doorcard.engine.position import SIDES, Holding, Position, Reading, Side
+from doorcard.engine.prizes import Prize
+from doorcard.engine.rules import Rule
+from doorcard.engine.voice import capital
+from doorcard.ranking import Ranking
+
+LastCard: TypeAlias = Literal["down", "up", "choice"]
+_NO_CARDS = Holding()
+
+
+@dataclass(frozen=True)
+class Terms:
+    rules: tuple[Rule, ...]
+    prizes: tuple[Prize, ...]
+    """The first one also ranks the hands showing, and takes the odd chip."""
+    last_card: LastCard | None = None
+    """How the last street is dealt, if not as its pattern says."""
+    share_ties: bool = False
+    """Whether a player who declares both ways survives a tie."""
+
+    def having(self, hook: str) -> tuple[Rule, ...]:
+        """The rules that override a hook."""
+        return self._hooks[hook]
+
+    @cached_property
+    def _hooks(self) -> dict[str, tuple[Rule, ...]]:
+        return {
+            name: tuple(rule for rule in self.rules if getattr(type(rule), name) is not default)
+            for name, default in vars(Rule).items()
+            if callable(default) and not name.startswith("_")
+        }
+
+    # The hooks that are tested on every card or turn.
+
+    @cached_property
+    def wilding(self) -> tuple[Rule, ...]:
+        return self.having("wild")
+
+    @cached_property
+    def rereading(self) -> tuple[Rule, ...]:
+        return self.having("readings")
+
+    @cached_property
+    def reacting(self) -> tuple[Rule, ...]:
+        return self.having("on_card")
+
+    @cached_property
+    def siding(self) -> tuple[Rule, ...]:
+        return self.having("side_options")
+
+    def amended(self, position: Position) -> "Terms":
+        terms = self
+        for rule in self.having("amend"):
+            terms = rule.amend(terms, position)
+        return terms
+
+    def wild(self, position: Position, holding: Holding = _NO_CARDS, side: Side = "high") -> CardSet:
+        """What is wild for a holding; by default, what is wild for everyone."""
+        wild = 0
+        for rule in self.wilding:
+            wild |= rule.wild(position, holding, side)
+        return wild
+
+    def wild_either_way(self, position: Position, holding: Holding = _NO_CARDS) -> CardSet:
+        wild = 0
+        for side in self.sides:
+            wild |= self.wild(position, holding, side)
+        return wild
+
+    @cached_property
+    def sides(self) -> tuple[Side, ...]:
+        return tuple(side for side in SIDES if any(prize.side == side for prize in self.prizes))
+
+    def read(self, ranking: Ranking, cards: CardSet, wild: CardSet) -> tuple[int, Reading]:
+        """The best score that some cards can make, and how."""
+        best = plain = Reading(cards, wild)
+        top = ranking.score(cards, wild)
+        for rule in self.rereading:
+            for reading in rule.readings(plain):
+                if (score := ranking.score(reading.cards, reading.wild)) > top:
+                    top, best = score, reading
+        return top, best
+
+    @property
+    def goal(self) -> str:
+        """How the pot is won, in a sentence."""
+        if len(self.prizes) == 1:
+            return f"The pot goes to {self.prizes[0].describe()}."
+        share = "half" if len(self.prizes) == 2 else "a share"
+        return capital(", ".join(f"{share} to {prize.describe()}" for prize in self.prizes) + ".")
+
+    def wild_text(self, position: Position) -> str:
+        """What is wild now, in a sentence."""
+        wilds = {side: self.wild(position, side=side) for side in self.sides}
+        parts = [describe_set(cards) for cards in set(wilds.values())]
+        if len(parts) > 1:
+            parts = [f"{describe_set(cards)} for {side}" for side, cards in wilds.items() if cards]
+        parts = [part for part in (*parts, *(rule.wild_note() for rule in self.rules)) if part]
+        return f"Wild: {listed(parts)}." if parts else "Nothing is wild."
+
+    def to_dict(self, position: Position) -> Json:
+        wild = self.wild_either_way(position)
+        ranks = [rank for rank in RANKS if wild & of_rank(rank) == of_rank(rank)]
+        return {
+            "goal": self.goal,
+            "prizes": [{"name": prize.name, "text": prize.describe()} for prize in self.prizes],
+            "wild": {
+                "text": self.wild_text(position),
+                "ranks": [RANK_LETTERS[rank - 2] for rank in ranks],
+                "cards": [str(card) for card in cards_in(wild) if card.rank not in ranks],
+            },
+        }

@@ -1,0 +1,42 @@
+"""The dealer's turns of phrase."""
+
+from doorcard.cards import ACE, CardSet, has_pair, listed, of_suit, rank_bits
+from doorcard.ranking import HIGH
+
+_STRAIGHTS = (*(0b11111 << low for low in range(9)), 0b1111 | 1 << (ACE - 2))
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def uncapital(text: str) -> str:
+    return text[:1].lower() + text[1:]
+
+
+def chips(amount: int) -> str:
+    return f"{amount:,}"
+
+
+def units(count: int) -> str:
+    """A price as the rules give it, whatever the stakes."""
+    return "the minimum bet" if count == 1 else f"{count} times the minimum bet"
+
+
+def number(count: int) -> str:
+    words = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+    return words[count] if count < len(words) else str(count)
+
+
+def remark(up: CardSet) -> str:
+    """What a dealer points out in a player's up cards, or nothing: "pair of nines", "possible flush"."""
+    if has_pair(up):
+        return uncapital(HIGH.value(up).name)
+    if not 3 <= up.bit_count() <= 4:
+        return ""
+    ranks = rank_bits(up)
+    chances = [
+        *(["straight"] if any(ranks & run == ranks for run in _STRAIGHTS) else []),
+        *(["flush"] if any(up & of_suit(suit) == up for suit in range(4)) else []),
+    ]
+    return f"possible {listed(chances, 'or')}" if chances else ""

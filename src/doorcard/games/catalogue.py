@@ -1,0 +1,60 @@
+"""Every entry, and finding one by any of its names."""
+
+import re
+import unicodedata
+from functools import cache
+
+from doorcard.errors import UnknownNameError, quoted, suggestion
+from doorcard.games import (
+    buying,
+    changing,
+    exchange,
+    five_card,
+    no_peek,
+    roll,
+    seven_card,
+    several_deals,
+    short,
+    two_hand,
+    wild_card,
+)
+from doorcard.games.entry import Entry
+
+_FAMILIES = (
+    seven_card,
+    five_card,
+    short,
+    wild_card,
+    changing,
+    roll,
+    no_peek,
+    buying,
+    exchange,
+    two_hand,
+    several_deals,
+)
+ENTRIES: dict[str, Entry] = {entry.id: entry for module in _FAMILIES for entry in module.FAMILY.entries}
+
+_SPELLED = {
+    "2": "two", "3": "three", "4": "four", "5": "five", "6": "six", "7": "seven", "8": "eight", "10": "ten",
+    "2nd": "second", "hi": "high", "lo": "low", "&": "and", "the": "",
+}  # fmt: skip
+
+
+def plain_name(name: str) -> str:
+    """A name with its case, accents, punctuation, numerals and articles levelled: "7's Take All" is "sevenstakeall"."""
+    words = re.findall(r"2nd|[0-9]+|[a-z]+|&", unicodedata.normalize("NFKD", name[:200]).casefold())
+    return "".join(_SPELLED.get(word, word) for word in words)
+
+
+@cache
+def _by_name() -> dict[str, Entry]:
+    return {plain_name(name): entry for entry in ENTRIES.values() for name in (entry.id, entry.name, *entry.aliases)}
+
+
+def find(name: str) -> Entry:
+    if not isinstance(name, str):
+        raise UnknownNameError(f"A game is named by text, not by {quoted(name)}.")
+    if entry := ENTRIES.get(name) or _by_name().get(plain_name(name)):
+        return entry
+    raise UnknownNameError(f"There is no game called {quoted(name)}{suggestion(name.replace(' ', '-'), ENTRIES)}")

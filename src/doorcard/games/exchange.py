@@ -1,0 +1,5 @@
+"""Exchange games."""
+
+from doorcard.games.entry import Family
+
+FAMILY = Family("Exchange games")

@@ -1,0 +1,150 @@
+"""The kinds of value that an option can take. Each reads Python values and typed text alike, and writes text back."""
+
+import re
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+from doorcard.cards import RANK_LETTERS, RANKS, CardSet, cards_in, listed, of_rank, parse_rank, parse_set
+from doorcard.errors import OptionError, quoted, suggestion
+
+T = TypeVar("T")
+_YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
+
+
+def slug(name: str) -> str:
+    """A name or a value as options spell it: lower case, with hyphens."""
+    return re.sub(r"[\s_]+", "-", name.strip().lower())
+
+
+def _words(value: object) -> str:
+    return " ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+
+
+@dataclass(frozen=True)
+class Kind(ABC, Generic[T]):
+    control: ClassVar[str]
+    """The form control that suits it: flag, choice, number or text."""
+    help: str
+
+    @abstractmethod
+    def read(self, value: object) -> T:
+        """The value meant, or a `DoorcardError` that says what is expected."""
+
+    def write(self, value: T) -> str:
+        return str(value)
+
+    def form(self) -> dict[str, Any]:
+        """What a form needs to offer it."""
+        return {"control": self.control, "help": self.help}
+
+
+@dataclass(frozen=True)
+class Flag(Kind[bool]):
+    control = "flag"
+
+    def read(self, value: object) -> bool:
+        word = slug(str(value))
+        if word not in _YES + _NO:
+            raise OptionError(f"It is true or false, not {quoted(value)}.")
+        return word in _YES
+
+    def write(self, value: bool) -> str:
+        return "true" if value else "false"
+
+
+@dataclass(frozen=True)
+class OneOf(Kind[str]):
+    control = "choice"
+    values: tuple[str, ...]
+
+    def read(self, value: object) -> str:
+        word = slug(str(value))
+        if word not in self.values:
+            raise OptionError(f"It is {listed(self.values, 'or')}, not {quoted(value)}{suggestion(word, self.values)}")
+        return word
+
+    def form(self) -> dict[str, Any]:
+        return super().form() | {"values": list(self.values)}
+
+
+@dataclass(frozen=True)
+class Number(Kind[int]):
+    control = "number"
+    least: int
+    most: int
+
+    def read(self, value: object) -> int:
+        text = str(value).strip()
+        if not re.fullmatch("[0-9]{1,9}", text) or not self.least <= int(text) <= self.most:
+            raise OptionError(f"It is a whole number from {self.least} to {self.most}, not {quoted(value)}.")
+        return int(text)
+
+    def form(self) -> dict[str, Any]:
+        return super().form() | {"least": self.least, "most": self.most}
+
+
+@dataclass(frozen=True)
+class Price(Number):
+    """A number of minimum bets, which may be written as the rules do: `2u`."""
+
+    least: int = 0
+    most: int = 1000
+
+    def read(self, value: object) -> int:
+        return super().read(re.sub(r"(?<=[0-9])\s*[uU]\s*$", "", value) if isinstance(value, str) else value)
+
+    def form(self) -> dict[str, Any]:
+        return super().form() | {"unit": "minimum bets"}
+
+
+@dataclass(frozen=True)
+class Prices(Kind[tuple[int, ...]]):
+    control = "text"
+    fewest: int
+    most: int
+
+    def read(self, value: object) -> tuple[int, ...]:
+        words = _words(value).replace(",", " ").split()
+        if not self.fewest <= len(words) <= self.most:
+            count = self.most if self.fewest == self.most else f"{self.fewest} to {self.most}"
+            raise OptionError(f"It is a list of {count} prices, not {quoted(value)}.")
+        return tuple(Price("").read(word) for word in words)
+
+    def write(self, value: tuple[int, ...]) -> str:
+        return _words(value)
+
+
+@dataclass(frozen=True)
+class Cards(Kind[CardSet]):
+    control = "text"
+
+    def read(self, value: object) -> CardSet:
+        return 0 if slug(str(value)) == "none" else parse_set(_words(value))
+
+    def write(self, value: CardSet) -> str:
+        ranks = [rank for rank in RANKS if value & of_rank(rank) == of_rank(rank)]
+        singles = [str(card) for card in cards_in(value) if card.rank not in ranks]
+        return " ".join([*(RANK_LETTERS[rank - 2] for rank in ranks), *singles])
+
+
+@dataclass(frozen=True)
+class RankOrNone(Kind[int | None]):
+    control = "choice"
+    ranks: range
+
+    def read(self, value: object) -> int | None:
+        word = slug(str(value))
+        if word in ("none", "", *_NO):
+            return None
+        rank = int(word) if word in ("11", "12", "13") else parse_rank(word)
+        if rank not in self.ranks:
+            first, last = self.write(self.ranks[0]), self.write(self.ranks[-1])
+            raise OptionError(f"It is a rank from {first} to {last}, or none, not {quoted(value)}.")
+        return rank
+
+    def write(self, value: int | None) -> str:
+        return RANK_LETTERS[value - 2] if value else "none"
+
+    def form(self) -> dict[str, Any]:
+        return super().form() | {"values": [self.write(rank) for rank in (None, *self.ranks)]}

@@ -1,0 +1,88 @@
+"""Dealing streets, and what happens when the cards run out."""
+
+import itertools
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from doorcard.cards import listed
+from doorcard.engine.decisions import Flow, Option
+from doorcard.engine.game import Step
+from doorcard.engine.table import Table
+from doorcard.engine.voice import number
+from doorcard.engine.zones import NOBODY, SHARED
+
+_FACINGS = {"D": "down", "U": "up", "B": "down and unseen"}
+_DOWN_OR_UP = (
+    Option("down", "Down", "gain", gains=(None,), up=False),
+    Option("up", "Up", "gain", gains=(None,), up=True),
+)
+
+
+def street(table: Table, first: int | None = None, *, last: bool = False) -> Iterator[int]:
+    """The seats to give one card each, from `first` or the dealer's left, with a card kept back for each.
+
+    If there are too few cards, one is turned for all to share and no seat comes up. The muck is shuffled in to make up
+    any street but the `last`.
+    """
+    cards = table.cards
+    waiting = list(table.live) if first is None else table.around(first)
+    if len(cards.stock) < len(waiting) and (last or not cards.supply(len(waiting))):
+        share_a_card(table)
+        return
+    for served, seat in enumerate(waiting, 1):
+        cards.reserved = len(waiting) - served
+        if seat in table.live:
+            yield seat
+
+
+def share_a_card(table: Table) -> None:
+    """Turn one card for everyone. It may be wild, but triggers nothing."""
+    if table.cards.supply():
+        table.say("There are too few cards to go round, so one is turned for everyone to share.")
+        table.cards.draw(table.cards.zone(SHARED, "Shared by all"), up=True)
+    else:
+        table.say("There are no cards left to deal.")
+
+
+def describe_cards(letters: str) -> str:
+    """Some letters of a pattern in words: "two cards down and one up"."""
+    runs = [(len(list(run)), _FACINGS[letter]) for letter, run in itertools.groupby(letters)]
+    (count, facing), *rest = runs
+    first = f"{number(count)} card{'s' * (count > 1)} {facing}"
+    return listed([first, *(f"{number(count)} {facing}" for count, facing in rest)])
+
+
+@dataclass(frozen=True)
+class Deal(Step):
+    """One pass round the table for each letter: `D` down, `U` up, `B` down and unseen even by its owner."""
+
+    letters: str
+
+    @property
+    def gives(self) -> str:
+        return self.letters
+
+    def play(self, table: Table) -> Flow[None]:
+        cards = table.cards
+        for passes, letter in enumerate(self.letters, 1):
+            last = passes == len(self.letters) and table.step == table.game.last_street
+            known = NOBODY if letter == "B" else None
+            for seat in street(table, last=last):
+                up = letter == "U"
+                if last and table.terms.last_card:
+                    up = yield from _last_card_up(table, seat)
+                piece = cards.draw(cards.hands[seat], up=up, known=known)
+                if table.terms.reacting:
+                    yield from table.land(seat, piece, "dealt")
+                elif up:
+                    table.record_up(seat, piece)
+
+    def describe(self) -> str:
+        return f"Everyone is dealt {describe_cards(self.letters)}."
+
+
+def _last_card_up(table: Table, seat: int) -> Flow[bool]:
+    if table.terms.last_card != "choice":
+        return table.terms.last_card == "up"
+    option = yield from table.choose(seat, "Do you want your last card down or up?", _DOWN_OR_UP)
+    return bool(option.up)
