@@ -1,0 +1,193 @@
+"""What every game must do under any legal play. The tests run a sample, and scripts/stress.py runs a great many."""
+
+import contextlib
+import json
+import re
+from random import Random
+
+import doorcard
+from doorcard.cards import DECK, set_of
+from doorcard.engine.events import Log, project
+from doorcard.engine.shuffle import Shuffler
+from doorcard.engine.table import Table
+from doorcard.errors import AnswerError
+
+MOST_ANSWERS = 20_000
+NONSENSE = [None, True, -1, 10**15, 2.5, "", "nonsense", [10**6], [[10**6], []], {"a": 1}, [None]]
+_FACE = re.compile(r'"([2-9TJQKA][cdhs])"')
+
+
+def random_stacks(random, players, short):
+    return [random.choice([1, 3, 5, 7, 12, 20, 35, 60, 150]) if short else 2000 for _ in range(players)]
+
+
+@contextlib.contextmanager
+def watching(check):
+    """Call `check(table)` after every event of the hands dealt within."""
+    tables, clear = [], Table.clear
+
+    def remember(table):
+        tables[:] = [table]
+        clear(table)
+
+    def append(log, event):
+        list.append(log, event)
+        if tables and log is tables[0].log:
+            check(tables[0])
+
+    Table.clear, Log.append = remember, append
+    try:
+        yield
+    finally:
+        Table.clear = clear
+        del Log.append
+
+
+def play(game, stacks, seed, before=None, **deal):
+    """One hand of random legal answers, with chips and cards counted after every event."""
+    random, total = Random(seed), sum(stacks)
+
+    def conserved(table):
+        chips, cards = table.chips, table.cards
+        amounts = [purse.chips for purse in (*chips.stacks, *chips.bets, *chips.pots)]
+        assert sum(amounts) == total and min(amounts) >= 0
+        faces = [*cards.stock, *(piece.card for zone in (*cards.zones, cards.muck) for piece in zone.pieces)]
+        assert len(faces) == 52 == len(set(faces))
+
+    with watching(conserved):
+        hand = game.deal(stacks, seed=seed, **deal)
+        for _ in range(MOST_ANSWERS):
+            if hand.over:
+                break
+            decision = random.choice(hand.pending)
+            if before:
+                before(hand, decision)
+            hand.act(decision.seat, decision.sample(random))
+    assert hand.over, "the hand did not end"
+    assert sum(hand.stacks) == total, "chips were left on the table"
+    return hand
+
+
+def snapshot(hand, seat):
+    return hand.view(seat).to_dict(), hand.events(seat), [decision.seat for decision in hand.pending]
+
+
+def check_hand(game, stacks, seed, **deal):
+    """The whole contract, on one random hand."""
+    random = Random(f"probe {seed}")
+
+    def probe(hand, decision):
+        for answer in (decision.passive, decision.timeout):
+            assert decision.accept(json.loads(json.dumps(answer))) == answer
+        if random.random() < 0.15:
+            check_refusals(hand, decision, random)
+            check_events_tell_the_view(hand, random.choice([None, decision.seat]))
+
+    hand = play(game, stacks, seed, probe, **deal)
+    check_events_tell_the_view(hand, random.choice([None, *range(len(stacks))]))
+    assert all(event["text"].strip() for event in hand.records())
+    again = game.deal(stacks, secret=hand.secret, **deal)
+    for _, seat, answer in json.loads(json.dumps(hand.answers)):
+        again.act(seat, answer)
+    assert again.over and again.records() == json.loads(json.dumps(hand.records()))
+    return hand
+
+
+def check_refusals(hand, decision, random):
+    before = snapshot(hand, decision.seat)
+    idle = [seat for seat in range(-1, len(hand.stacks) + 1) if seat not in before[2]]
+    for seat, answer in [*((decision.seat, answer) for answer in NONSENSE), (random.choice(idle), decision.passive)]:
+        try:
+            hand.act(seat, answer)
+        except AnswerError as error:
+            assert "\n" not in str(error)
+        else:
+            raise AssertionError(f"{answer!r} was accepted from seat {seat}")
+    assert snapshot(hand, decision.seat) == before
+
+
+def check_events_tell_the_view(hand, viewer):
+    """A page that has only the events can draw the same cards and chips, and the view names no other card."""
+    places, purses, seen = {}, {}, set()
+    for event in hand.events(viewer):
+        kind = event["kind"]
+        if kind == "start":
+            purses = {f"stack:{seat}": stack for seat, stack in enumerate(event["stacks"])}
+        elif kind == "deal":
+            places = {}
+        elif kind == "chips":
+            purses[event["from"]] = purses.get(event["from"], 0) - event["amount"]
+            purses[event["to"]] = purses.get(event["to"], 0) + event["amount"]
+        elif kind == "card":
+            if places.get(event["handle"], [None])[0] != event["to"]["id"]:
+                places.pop(event["handle"], None)
+            places[event["handle"]] = (event["to"]["id"], event["to"]["owner"], event["card"], event["up"])
+            seen.add(event["card"])
+        elif kind == "shuffle":
+            places = {handle: place for handle, place in places.items() if handle not in event["handles"]}
+        elif kind in ("fold", "out"):
+            places = {handle: place for handle, place in places.items() if place[1] not in event["mucked"]}
+    view = hand.view(viewer).to_dict()
+    for zone in view["zones"]:
+        told = [(handle, *place[2:]) for handle, place in places.items() if place[0] == zone["id"]]
+        assert told == [(card["handle"], card["card"], card["up"]) for card in zone["cards"]]
+    assert {place[0] for place in places.values()} <= {"muck", *(zone["id"] for zone in view["zones"])}
+    for seat in view["seats"]:
+        assert (seat["stack"], seat["bet"]) == (purses[f"stack:{seat['seat']}"], purses.get(f"bet:{seat['seat']}", 0))
+    assert all(purses[pot["id"]] == pot["amount"] for pot in view["pots"])
+    assert set(_FACE.findall(json.dumps({**view, "wild": None, "game": None}))) <= seen
+
+
+def check_secrecy(game, stacks, seed):
+    """Exchange the cards that a viewer has not seen, vary others' sealed answers, and nothing changes for them."""
+    random = Random(f"secrecy {seed}")
+    shuffler = Shuffler(random.randbytes(32))
+    decks = [[str(card) for card in shuffler.deck()] for _ in range(6)]
+    original = play(game, stacks, seed, deck=[" ".join(deck) for deck in decks])
+    viewer = random.choice([None, *range(len(stacks))])
+    answers = original.answers[: random.randint(0, len(original.answers))]
+
+    first = game.deal(stacks, seed=seed, deck=[" ".join(deck) for deck in decks])
+    for _, seat, answer in answers:
+        first.act(seat, answer)
+    seen = {project(record, viewer).get("card") for record in first.records()}
+    unseen = [str(card) for card in DECK if str(card) not in seen]
+    swap = dict(zip(unseen, random.sample(unseen, len(unseen)), strict=True))
+    second = game.deal(stacks, seed=seed, deck=[" ".join(swap.get(card, card) for card in deck) for deck in decks])
+    if sum(record["kind"] in ("deal", "shuffle") for record in first.records()) > len(decks):
+        return False
+
+    sealed = _still_sealed(first)
+    for number, seat, answer in answers:
+        decision = next((asked for asked in second.pending if asked.seat == seat), None)
+        assert decision, "who is pending depends on an unseen card"
+        if number in sealed and seat != viewer:
+            answer = decision.sample(random)
+        try:
+            second.act(seat, answer)
+        except AnswerError:
+            assert seat != viewer
+            return False  # another seat's answer rested on its own cards, which have been exchanged
+    assert snapshot(second, viewer) == snapshot(first, viewer)
+    assert _innards(second.view(viewer)) == _innards(first.view(viewer))
+    return True
+
+
+def _still_sealed(hand):
+    """The ids of the decisions whose answers are in but not yet shown."""
+    count = len(hand._sealed)
+    return {answered.decision for answered in hand.answers[len(hand.answers) - count :]}
+
+
+def _innards(view):
+    known = set_of(card.card for zone in view.zones for card in zone.cards if card.card)
+    assert not any(holding.cards & ~known for holding in view.position.holdings.values())
+    return view.position, view.zones, view.dead, view.actions, view.terms
+
+
+def table_sizes(game):
+    return sorted({2, 3, game.max_players})
+
+
+def every_game():
+    return [doorcard.game(name) for name in doorcard.game_ids()]
