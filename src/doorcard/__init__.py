@@ -15,7 +15,7 @@ if _TYPE_CHECKING:
     from doorcard.engine.hand import Hand
     from doorcard.engine.stakes import Stakes
     from doorcard.engine.views import View
-    from doorcard.games import game, game_ids
+    from doorcard.games import game, game_ids, load_house_game
     from doorcard.ranking import HandValue, evaluate
 
 __version__ = "0.1.0"
@@ -30,6 +30,7 @@ __all__ = [
     "evaluate",
     "game",
     "game_ids",
+    "load_house_game",
 ]
 
 _HOMES = {
@@ -42,6 +43,7 @@ _HOMES = {
     "evaluate": "ranking",
     "game": "games",
     "game_ids": "games",
+    "load_house_game": "games",
 }
 
 if not _TYPE_CHECKING:

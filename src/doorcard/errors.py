@@ -19,6 +19,10 @@ class OptionError(DoorcardError):
     """An option is unknown, has a bad value, or makes no sense in this game."""
 
 
+class FileError(DoorcardError):
+    """A file cannot be opened, or is not what it should be."""
+
+
 class SetupError(DoorcardError):
     """The players, stacks or stakes cannot start a hand."""
 

@@ -1,10 +1,37 @@
-"""The registry: the one way in to the catalogue, its options and house games."""
+"""The registry: the one way in to the catalogue, its options, its rules pages and house games."""
+
+import os
+from collections.abc import Mapping
+from pathlib import PurePath
+from typing import Any
 
 from doorcard.engine.game import Game
+from doorcard.errors import OptionError, UnknownNameError
 from doorcard.games.catalogue import ENTRIES, find
-from doorcard.games.options import configure
+from doorcard.games.house import MOST_BYTES, house_game, house_game_text, parse_house_game
+from doorcard.games.kinds import slug
+from doorcard.games.listing import Listing, catalogue, mechanics
+from doorcard.games.options import GameOption, available, configure
+from doorcard.games.page import RulesPage, rules_page
+from doorcard.textfile import read_bytes
 
-__all__ = ["game", "game_ids"]
+__all__ = [
+    "GameOption",
+    "Listing",
+    "RulesPage",
+    "catalogue",
+    "game",
+    "game_ids",
+    "house_game",
+    "house_game_text",
+    "load",
+    "load_house_game",
+    "mechanics",
+    "options_for",
+    "parse_house_game",
+    "restore",
+    "rules_page",
+]
 
 
 def game_ids() -> list[str]:
@@ -15,3 +42,34 @@ def game_ids() -> list[str]:
 def game(name: str, /, **options: object) -> Game:
     """A game by its id or any of its names, with options such as `last_card="down"`. It never opens a path."""
     return configure(find(name), options)
+
+
+def load_house_game(path: str | os.PathLike[str], /, **options: object) -> Game:
+    """The house game in a TOML file. Options given here take the place of the file's."""
+    house = parse_house_game(read_bytes(os.fspath(path), MOST_BYTES))
+    return house_game(house.name, house.id, {**house.options, **{slug(key): value for key, value in options.items()}})
+
+
+def load(name: str, options: Mapping[str, object]) -> Game:
+    """A game as a command line names it: from the catalogue, or else by the path of a house game."""
+    path = PurePath(name)
+    if path.suffix.lower() not in (".toml", ".txt") and len(path.parts) <= 1:
+        try:
+            return game(name, **options)
+        except UnknownNameError:
+            if not os.path.isfile(name):  # noqa: PTH113 - unlike Path.is_file, this takes any text without raising
+                raise
+    return load_house_game(name, **options)
+
+
+def restore(saved: Mapping[str, Any]) -> Game:
+    """The game that `Game.to_dict` described. The description may come from a file or a browser."""
+    if not isinstance(saved, Mapping) or not isinstance(options := saved.get("options") or {}, Mapping):
+        raise OptionError("A game is described by its id and a table of options.")
+    entry = find(saved.get("id", ""))
+    return house_game(saved.get("name") or entry.name, entry.id, options)
+
+
+def options_for(game: Game) -> list[GameOption]:
+    """The options that make sense for a game, given those that it already has."""
+    return available(find(game.id), game.options)

@@ -16,13 +16,9 @@ from doorcard.games.kinds import Kind, slug
 Build = TypeVar("Build", bound=Callable[..., Game])
 
 
-class GameOption(NamedTuple):
-    name: str
+class OwnOption(NamedTuple):
     kind: Kind[Any]
     default: Any
-
-    def to_dict(self) -> dict[str, Any]:
-        return {"name": self.name, "default": self.kind.write(self.default)} | self.kind.form()
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,9 +35,9 @@ class Entry:
     build: Callable[..., Game]
 
     @cached_property
-    def own_options(self) -> dict[str, GameOption]:
+    def own_options(self) -> dict[str, OwnOption]:
         return {
-            slug(name): GameOption(slug(name), parameter.annotation.__metadata__[0], parameter.default)
+            slug(name): OwnOption(parameter.annotation.__metadata__[0], parameter.default)
             for name, parameter in inspect.signature(self.build).parameters.items()
         }
 

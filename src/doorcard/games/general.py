@@ -4,31 +4,48 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar, cast
 
-from doorcard.cards import KING, CardSet, describe_set
+from doorcard.cards import DECK, KING, CardSet, describe_set, set_of
 from doorcard.engine.game import Game
 from doorcard.engine.limits import LIMITS
-from doorcard.engine.position import Position
+from doorcard.engine.position import Holding, Position
 from doorcard.engine.prizes import Prize
 from doorcard.engine.terms import LastCard
 from doorcard.errors import OptionError
 from doorcard.games.kinds import Cards, Flag, Kind, Number, OneOf, Price, RankOrNone
+from doorcard.games.streets import Pattern, pattern_of, with_pattern
 from doorcard.mechanics.deal import Deal
 from doorcard.mechanics.declare import Declare
-from doorcard.mechanics.prizes import HIGH_HAND, LOW_HAND
+from doorcard.mechanics.prizes import HIGH_HAND, LOW_HAND, Trump
 from doorcard.mechanics.reactions import Wench, WildPrice
 from doorcard.mechanics.wilds import LowHole, Wild
-from doorcard.ranking import CANADIAN, HIGH, LOWS
+from doorcard.ranking import ACE_TO_SIX, CANADIAN, HIGH, LOWS, Ranking
 
 T = TypeVar("T")
+Apply = Callable[[Game, T], Game]
 
 
 @dataclass(frozen=True)
 class General(Generic[T]):
-    name: str
     kind: Kind[T]
     current: Callable[[Game], T]
     """The value that a game already has. Asking for that changes nothing, and is never refused."""
-    apply: Callable[[Game, T], Game]
+    apply: Apply[T]
+
+
+GENERAL: dict[str, General[Any]] = {}
+"""In the order in which they are applied, since some make sense only after others."""
+
+
+def _option(name: str, kind: Kind[T], current: Callable[[Game], T]) -> Callable[[Apply[T]], Apply[T]]:
+    def declare(apply: Apply[T]) -> Apply[T]:
+        def checked(game: Game, value: T) -> Game:
+            _require("banked" not in game.tags, "It is played against the bank, by a fixed pay table.")
+            return apply(game, value)
+
+        GENERAL[name] = General(kind, current, checked)
+        return apply
+
+    return declare
 
 
 def _require(condition: object, reason: str) -> None:
@@ -36,150 +53,167 @@ def _require(condition: object, reason: str) -> None:
         raise OptionError(reason)
 
 
+def _require_fixed_prizes(game: Game) -> None:
+    _require(not game.terms.having("amend"), "What wins is decided during the hand.")
+
+
+def _up_cards(game: Game) -> int:
+    """The most up cards that a player can come to hold."""
+    if "no-peek" in game.tags:
+        return len(game.shape)
+    return game.shape[:-1].count("U") + (_last_card_of(game) != "down")
+
+
 def _low(game: Game) -> Prize | None:
     return next((prize for prize in game.prizes if prize.ranking.low), None)
 
 
 def _with_low(game: Game, **changes: Any) -> Game:
-    _require(_low(game), "No low hand wins here; add split=low, cards-speak or declare.")
+    _require_fixed_prizes(game)
+    _require(_low(game), "No low hand wins here; choose a split that has one.")
     return game.but(prizes=[replace(prize, **changes) if prize.ranking.low else prize for prize in game.prizes])
 
 
-def _split_of(game: Game) -> str:
-    if game.declares:
-        return "declare"
-    return "high" if not _low(game) else "low" if len(game.prizes) == 1 else "cards-speak"
+# The deal
 
-
-def _split(game: Game, split: str) -> Game:
-    first = game.prizes[0]
-    _require(all(type(prize) is Prize for prize in game.prizes), "This game has its own way of naming a winner.")
-    high = replace(HIGH_HAND, piles=first.piles) if first.ranking.low else first
-    low = _low(game) or replace(LOW_HAND, piles=first.piles)
-    steps = [step for step in game.steps if not step.declares] + [Declare()] * (split == "declare")
-    return game.but(steps=steps, prizes={"high": [high], "low": [low]}.get(split, [high, low]))
-
-
-def _qualifier(game: Game, rank: int | None) -> Game:
-    return _with_low(game, qualifier=rank)
-
-
-def _both_ties(game: Game, ties: str) -> Game:
-    _require(game.declares, "Nobody declares here; add split=declare.")
-    return game.but(share_ties=ties == "share")
-
-
-def _wild(game: Game, cards: CardSet) -> Game:
-    _require(cards & ~game.terms.wild(Position()), f"It already makes {describe_set(cards)} wild.")
-    return game.plus(Wild(cards))
-
-
-def _low_hole(game: Game, on: bool) -> Game:
-    return game.plus(LowHole())
-
-
-def _canadian(game: Game, on: bool) -> Game:
-    _require(any(prize.ranking is HIGH for prize in game.prizes), "It changes the high hand, and none is played here.")
-    return game.but(prizes=[replace(p, ranking=CANADIAN) if p.ranking is HIGH else p for p in game.prizes])
+_option("streets", Pattern("The deal: D is a down card, U an up card, B a blind one, | a bet."), pattern_of)(
+    with_pattern
+)
 
 
 def _last_card_of(game: Game) -> str:
     return game.last_card or ("up" if game.shape.endswith("U") else "down")
 
 
+@_option("last-card", OneOf("How the last card is dealt.", ("down", "up", "choice")), _last_card_of)
 def _last_card(game: Game, facing: str) -> Game:
+    _require(sum(bool(step.gives) for step in game.steps) > 1, "All its cards are dealt at the start.")
     _require(isinstance(game.steps[game.last_street], Deal), "Its last card is not dealt in the usual way.")
     return game.but(last_card=cast(LastCard, facing))
 
 
-def _limit(game: Game, name: str) -> Game:
-    return game.but(limit=LIMITS[name])
+# Who wins
 
 
-def _open_pair(game: Game, on: bool) -> Game:
-    _require(game.limit.name in ("fixed", "spread"), f"There is no higher limit under limit={game.limit.name}.")
-    return game.but(open_pair=on)
+def _split_of(game: Game) -> str:
+    if game.declares:
+        return "declare"
+    if game.terms.having("amend"):
+        return ""
+    return "cards-speak" if len(game.prizes) > 1 else "low" if _low(game) else "high"
 
 
+@_option("split", OneOf("Who wins.", ("high", "low", "cards-speak", "declare")), _split_of)
+def _split(game: Game, split: str) -> Game:
+    first = game.prizes[0]
+    _require_fixed_prizes(game)
+    _require("no-peek" not in game.tags, "It is played until one high hand is left.")
+    plain = all(type(prize) is Prize and prize.piles == first.piles for prize in game.prizes)
+    _require(plain and not game.terms.having("review"), "It has its own way of naming a winner.")
+    high = replace(HIGH_HAND, piles=first.piles) if first.ranking.low else first
+    low = _low(game) or replace(LOW_HAND, piles=first.piles)
+    steps = [step for step in game.steps if not step.declares] + [Declare()] * (split == "declare")
+    prizes = {"high": [high], "low": [replace(low, qualifier=None)]}.get(split, [high, low])
+    return game.but(steps=steps, prizes=prizes)
+
+
+@_option("low", OneOf("How low hands rank.", tuple(LOWS)), lambda game: getattr(_low(game), "ranking", HIGH).name)
+def _low_ranking(game: Game, name: str) -> Game:
+    _require(LOWS[name] is not ACE_TO_SIX or len(game.shape) >= 5, "Its hands are too short for straights or flushes.")
+    return _with_low(game, ranking=LOWS[name])
+
+
+@_option(
+    "qualifier",
+    RankOrNone("The highest card of an unpaired low that may win.", range(5, KING + 1)),
+    lambda game: (_low(game) or LOW_HAND).qualifier,
+)
+def _qualifier(game: Game, rank: int | None) -> Game:
+    game = _with_low(game, qualifier=rank)
+    _require(len(game.prizes) > 1, "If no low qualified, nobody would win; choose a high-low split.")
+    _require(len(game.shape) >= 5, "A qualifying low has five cards, and it deals fewer.")
+    best = cast(Prize, _low(game)).score(game.terms, Position(), Holding(set_of(DECK)))
+    _require(best, "No hand is that low in this ranking.")
+    return game
+
+
+@_option(
+    "both-ties",
+    OneOf("What a tie on one side does to a player who declared both.", ("lose", "share")),
+    lambda game: "share" if game.share_ties else "lose",
+)
+def _both_ties(game: Game, ties: str) -> Game:
+    _require(game.declares, "Nobody declares here; add split=declare.")
+    return game.but(share_ties=ties == "share")
+
+
+@_option("canadian", Flag("Four-card straights and flushes beat a pair."), lambda g: g.prizes[0].ranking is CANADIAN)
+def _canadian(game: Game, on: bool) -> Game:
+    def changed(ranking: Ranking) -> Ranking:
+        if isinstance(ranking, Trump):
+            return replace(ranking, base=changed(ranking.base))
+        return (CANADIAN if on else HIGH) if ranking in (HIGH, CANADIAN) else ranking
+
+    _require_fixed_prizes(game)
+    _require(5 <= len(game.shape) <= 7, "That ranking is for games of five, six or seven cards.")
+    prizes = tuple(replace(prize, ranking=changed(prize.ranking)) for prize in game.prizes)
+    _require(prizes != game.prizes, "That changes the ordinary high hand, and none is played here.")
+    return game.but(prizes=prizes)
+
+
+# Wild cards
+
+
+@_option("wild", Cards("Ranks or cards that are wild too: 2, or 3 9, or Jh Js Kd."), lambda game: 0)
+def _wild(game: Game, cards: CardSet) -> Game:
+    for side in game.terms.sides:
+        if cards & ~sum(rule.wild(Position(), Holding(), side) for rule in game.rules if isinstance(rule, Wild)):
+            return game.plus(Wild(cards))
+    raise OptionError(f"It already makes {describe_set(cards)} wild.")
+
+
+@_option(
+    "low-hole",
+    Flag("Each player's lowest down card, and that rank in their hand, is wild."),
+    lambda game: any(isinstance(rule, LowHole) for rule in game.rules),
+)
+def _low_hole(game: Game, on: bool) -> Game:
+    _require(on, "That is the point of the game.")
+    _require(_up_cards(game) - (game.last_card == "choice") < len(game.shape), "Nobody keeps a hole card.")
+    return game.plus(LowHole())
+
+
+@_option("wild-price", Price("Pay this, or fold, for a wild card that comes face up."), lambda game: 0)
 def _wild_price(game: Game, price: int) -> Game:
-    return game.but(rules=[WildPrice(price), *game.rules])
+    _require(_up_cards(game), "No card comes to a player face up.")
+    public = [rule for rule in game.rules if "wild" in rule.tags and "hole-card wilds" not in rule.tags]
+    _require(public, "No card is wild for all to see; add one with the wild option.")
+    redeals = [rule for rule in game.rules if isinstance(rule, Wench)]
+    return game.but(rules=[*redeals, WildPrice(price), *(rule for rule in game.rules if rule not in redeals)])
 
 
+@_option("wench", Flag("The queen of spades face up ends the deal, and the pot stays."), lambda game: False)
 def _wench(game: Game, on: bool) -> Game:
+    _require(_up_cards(game), "No card comes to a player face up.")
     return game.but(rules=[Wench(), *game.rules])
 
 
+@_option("max-deals", Number("The most deals that one pot may take.", 1, 100), lambda game: game.max_deals)
 def _max_deals(game: Game, deals: int) -> Game:
     _require(game.redeals, "It never takes more than one deal.")
     return game.but(max_deals=deals)
 
 
-GENERAL: dict[str, General[Any]] = {
-    option.name: option
-    for option in cast(
-        "list[General[Any]]",
-        [
-            General("split", OneOf("Who wins.", ("high", "low", "cards-speak", "declare")), _split_of, _split),
-            General(
-                "low",
-                OneOf("How low hands rank.", tuple(LOWS)),
-                lambda game: (_low(game) or LOW_HAND).ranking.name,
-                lambda game, name: _with_low(game, ranking=LOWS[name]),
-            ),
-            General(
-                "qualifier",
-                RankOrNone("The highest card of an unpaired low that may win.", range(5, KING + 1)),
-                lambda game: (_low(game) or LOW_HAND).qualifier,
-                _qualifier,
-            ),
-            General(
-                "both-ties",
-                OneOf("What a tie on one side does to a player who declared both.", ("lose", "share")),
-                lambda game: "share" if game.share_ties else "lose",
-                _both_ties,
-            ),
-            General(
-                "canadian",
-                Flag("Four-card straights and flushes beat a pair."),
-                lambda game: game.prizes[0].ranking is CANADIAN,
-                _canadian,
-            ),
-            General(
-                "last-card", OneOf("How the last card is dealt.", ("down", "up", "choice")), _last_card_of, _last_card
-            ),
-            General("wild", Cards("Ranks or cards that are wild too: 2, or 3 9, or Jh Js Kd."), lambda game: 0, _wild),
-            General(
-                "low-hole",
-                Flag("Each player's lowest down card, and that rank in their hand, is wild."),
-                lambda game: any(isinstance(rule, LowHole) for rule in game.rules),
-                _low_hole,
-            ),
-            General(
-                "wild-price",
-                Price("Pay this, or fold, for a wild card that comes face up."),
-                lambda game: 0,
-                _wild_price,
-            ),
-            General(
-                "wench",
-                Flag("The queen of spades face up ends the deal, and the pot stays."),
-                lambda game: False,
-                _wench,
-            ),
-            General("limit", OneOf("How much may be bet.", tuple(LIMITS)), lambda game: game.limit.name, _limit),
-            General(
-                "open-pair",
-                Flag("Once a pair shows, the higher limit applies."),
-                lambda game: game.open_pair,
-                _open_pair,
-            ),
-            General(
-                "max-deals",
-                Number("The most deals that one pot may take.", 1, 100),
-                lambda game: game.max_deals,
-                _max_deals,
-            ),
-        ],
-    )
-}
-"""In the order in which they are applied, since some make sense only after others."""
+# Betting
+
+
+@_option("limit", OneOf("How much may be bet.", tuple(LIMITS)), lambda game: game.limit.name)
+def _limit(game: Game, name: str) -> Game:
+    return game.but(limit=LIMITS[name])
+
+
+@_option("open-pair", Flag("Once a pair shows, the higher limit applies."), lambda game: game.open_pair)
+def _open_pair(game: Game, on: bool) -> Game:
+    _require(game.limit.name in ("fixed", "spread"), f"There is no higher limit under limit={game.limit.name}.")
+    _require(_up_cards(game) >= 2, "A pair can never show.")
+    return game.but(open_pair=on)

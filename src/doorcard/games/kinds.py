@@ -2,6 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -34,6 +35,10 @@ class Kind(ABC, Generic[T]):
     def write(self, value: T) -> str:
         return str(value)
 
+    def examples(self) -> Sequence[str]:
+        """Values to try, to learn whether a game can take the option at all."""
+        return list(self.form().get("values", ()))
+
     def form(self) -> dict[str, Any]:
         """What a form needs to offer it."""
         return {"control": self.control, "help": self.help}
@@ -51,6 +56,9 @@ class Flag(Kind[bool]):
 
     def write(self, value: bool) -> str:
         return "true" if value else "false"
+
+    def examples(self) -> Sequence[str]:
+        return "true", "false"
 
 
 @dataclass(frozen=True)
@@ -79,6 +87,9 @@ class Number(Kind[int]):
         if not re.fullmatch("[0-9]{1,9}", text) or not self.least <= int(text) <= self.most:
             raise OptionError(f"It is a whole number from {self.least} to {self.most}, not {quoted(value)}.")
         return int(text)
+
+    def examples(self) -> Sequence[str]:
+        return str(self.least + 1), str(self.least + 2)
 
     def form(self) -> dict[str, Any]:
         return super().form() | {"least": self.least, "most": self.most}
@@ -114,6 +125,9 @@ class Prices(Kind[tuple[int, ...]]):
     def write(self, value: tuple[int, ...]) -> str:
         return _words(value)
 
+    def examples(self) -> Sequence[str]:
+        return [" ".join(str(3 * place + 1) for place in range(self.most))]
+
 
 @dataclass(frozen=True)
 class Cards(Kind[CardSet]):
@@ -126,6 +140,9 @@ class Cards(Kind[CardSet]):
         ranks = [rank for rank in RANKS if value & of_rank(rank) == of_rank(rank)]
         singles = [str(card) for card in cards_in(value) if card.rank not in ranks]
         return " ".join([*(RANK_LETTERS[rank - 2] for rank in ranks), *singles])
+
+    def examples(self) -> Sequence[str]:
+        return ["6"]
 
 
 @dataclass(frozen=True)

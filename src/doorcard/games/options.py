@@ -1,45 +1,89 @@
-"""Turning an entry and the options asked for into a game."""
+"""Turning an entry and the options asked for into a game, and saying which options a game can take."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
 from doorcard.engine.game import Game
+from doorcard.engine.voice import uncapital
 from doorcard.errors import DoorcardError, OptionError, quoted, suggestion
 from doorcard.games.entry import Entry
 from doorcard.games.general import GENERAL
-from doorcard.games.kinds import slug
+from doorcard.games.kinds import Kind, slug
+
+
+class GameOption(NamedTuple):
+    """An option as a form or a rules page shows it. The values are text."""
+
+    name: str
+    kind: Kind[Any]
+    default: str
+    value: str
+    own: bool
+    """Whether it is the game's own, and not one of the general options."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"name": self.name, "default": self.default, "value": self.value, "own": self.own} | self.kind.form()
 
 
 def configure(entry: Entry, asked: Mapping[str, object]) -> Game:
-    values = _read(entry, asked)
-    own = {name: values.pop(name) for name in entry.own_options if name in values}
-    chosen = {
-        name: option.kind.write(own[name])
-        for name, option in entry.own_options.items()
-        if own.get(name, option.default) != option.default
-    }
-    with _refusing(entry, ", ".join(f"{name}={text}" for name, text in chosen.items())):
+    return _configure(entry, asked)[0]
+
+
+def available(entry: Entry, chosen: Mapping[str, str]) -> list[GameOption]:
+    """The game's own options, and the general ones that are set or could be set along with those chosen."""
+    _, defaults = _configure(entry, chosen)
+    return [
+        GameOption(name, kind, defaults[name], chosen.get(name, defaults[name]), name in entry.own_options)
+        for name, kind in _kinds(entry).items()
+        if name in chosen
+        or name in entry.own_options
+        or any(_takes(entry, chosen, name, example) for example in kind.examples())
+    ]
+
+
+def _takes(entry: Entry, chosen: Mapping[str, str], name: str, value: str) -> bool:
+    try:
+        return name in configure(entry, {**chosen, name: value}).options
+    except OptionError:
+        return False
+
+
+def _kinds(entry: Entry) -> dict[str, Kind[Any]]:
+    own = {name: option.kind for name, option in entry.own_options.items()}
+    return own | {name: option.kind for name, option in GENERAL.items() if name not in own}
+
+
+def _configure(entry: Entry, asked: Mapping[str, object]) -> tuple[Game, dict[str, str]]:
+    """The game, and the value that each option would have had if it had not been asked for."""
+    kinds, values = _kinds(entry), _read(entry, asked)
+    defaults = {name: option.default for name, option in entry.own_options.items()}
+    own = {name: values[name] for name, default in defaults.items() if values.get(name, default) != default}
+    chosen = {name: kinds[name].write(value) for name, value in own.items()}
+    with _refusing(entry, " with ".join(f"{name}={text}" for name, text in chosen.items())):
         game = entry.build(**{name.replace("-", "_"): value for name, value in own.items()})
+    game = game.but(id=entry.id, name=entry.name, max_players=min(game.max_players, entry.players[1]))
     for name, general in GENERAL.items():
-        if name in values and values[name] != general.current(game):
-            chosen[name] = general.kind.write(values[name])
-            with _refusing(entry, f"{name}={chosen[name]}"):
-                game = general.apply(game, values[name])
-    return game.but(id=entry.id, name=entry.name, max_players=min(game.max_players, entry.players[1]), options=chosen)
+        if name not in defaults:
+            defaults[name] = general.current(game)
+            if values.get(name, defaults[name]) != defaults[name]:
+                chosen[name] = general.kind.write(values[name])
+                with _refusing(entry, f"{name}={chosen[name]}"):
+                    game = general.apply(game, values[name])
+    return game.but(options=chosen), {name: kinds[name].write(value) for name, value in defaults.items()}
 
 
 def _read(entry: Entry, asked: Mapping[str, object]) -> dict[str, Any]:
-    kinds = {name: option.kind for name, option in GENERAL.items()}
-    kinds |= {name: option.kind for name, option in entry.own_options.items()}
-    values = {}
+    kinds, values = _kinds(entry), {}
     for key, value in asked.items():
-        name = slug(key)
+        name = slug(str(key))
         if name not in kinds:
-            raise OptionError(f"{entry.name} has no option {quoted(name)}{suggestion(name, kinds)}")
+            hint = suggestion(name, kinds)
+            hint = f"; 'doorcard rules {entry.id}' lists those it has." if hint == "." else hint
+            raise OptionError(f"{entry.name} has no option {quoted(name)}{hint}")
         if name in values:
             raise OptionError(f"The option {name} is given twice.")
-        with _refusing(entry, f"that {name}"):
+        with _refusing(entry, f"that value of {name}"):
             values[name] = kinds[name].read(value)
     return values
 
@@ -49,5 +93,4 @@ def _refusing(entry: Entry, what: str) -> Iterator[None]:
     try:
         yield
     except DoorcardError as error:
-        reason = str(error)
-        raise OptionError(f"{entry.name} cannot take {what}: {reason[:1].lower()}{reason[1:]}") from None
+        raise OptionError(f"{entry.name} cannot take {what}: {uncapital(str(error))}") from None

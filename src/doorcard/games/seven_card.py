@@ -4,8 +4,9 @@ from dataclasses import replace
 from typing import Annotated
 
 from doorcard.engine.game import Game
-from doorcard.engine.limits import Fixed, PotLimit, Spread
+from doorcard.engine.limits import LIMITS, Fixed, PotLimit, Spread
 from doorcard.engine.prizes import Prize
+from doorcard.errors import OptionError
 from doorcard.games.bases import SEVEN, SEVEN_STUD, SIX_STUD, Form, stud_or_draw
 from doorcard.games.entry import Family
 from doorcard.games.kinds import Flag, OneOf
@@ -64,8 +65,12 @@ def seven_card_stud_home(
     spread: Annotated[
         str, OneOf("Bets in minimum bets: low is 1-2, high 1-5, stepped 1-2 for three rounds.", tuple(_SPREADS))
     ] = "stepped",
+    limit: Annotated[str, OneOf("How much may be bet.", tuple(LIMITS))] = "spread",
 ) -> Game:
-    return Game(streets(SEVEN, first=HighCardBets()), limit=Spread(_SPREADS[spread]), ante=ante)
+    if limit != "spread" and spread != "stepped":
+        raise OptionError("A spread applies only under limit=spread.")
+    betting = Spread(_SPREADS[spread]) if limit == "spread" else LIMITS[limit]
+    return Game(streets(SEVEN, first=HighCardBets()), limit=betting, ante=ante)
 
 
 @FAMILY.game("Six-Card Stud", (3, 7), "Seven-card stud with one up card fewer.", aka=["Six Stud"])

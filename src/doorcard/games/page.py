@@ -1,0 +1,133 @@
+"""A game's rules page, made from its steps, rules and prizes. The terminal, the web and docs/ all show this one."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from doorcard.cards import listed
+from doorcard.engine.game import Game
+from doorcard.engine.voice import capital, number, uncapital
+from doorcard.games.catalogue import find
+from doorcard.games.options import GameOption, available
+from doorcard.mechanics.bet import BestShowing, Bet
+from doorcard.mechanics.deal import Deal
+from doorcard.mechanics.wilds import LowHole
+
+_LAST_CARD = {"down": "down", "up": "up", "choice": "down or up, as they choose"}
+
+
+class Section(NamedTuple):
+    key: str
+    title: str
+    items: Sequence[str]
+    ordered: bool = False
+
+
+class RulesPage(NamedTuple):
+    id: str
+    name: str
+    pitch: str
+    players: str
+    sections: Sequence[Section]
+
+    def to_dict(self) -> dict[str, Any]:
+        return self._asdict() | {"sections": [part._asdict() | {"items": list(part.items)} for part in self.sections]}
+
+    def markdown(self) -> str:
+        lines = [f"# {_escaped(self.name)}", "", f"{self.pitch} {self.players}"]
+        for section in self.sections:
+            lines += ["", f"## {section.title}", ""]
+            for place, item in enumerate(section.items, 1):
+                lines.append(f"{f'{place}.' if section.ordered else '-'} {_escaped(item)}")
+        return "\n".join(lines) + "\n"
+
+
+def _escaped(text: str) -> str:
+    return re.sub(r"([\\`*_<>\[\]])", r"\\\1", text)
+
+
+def rules_page(game: Game) -> RulesPage:
+    """The rules as this game will be dealt, with its options applied."""
+    entry = find(game.id)
+    wild = [rule.describe() for rule in game.rules if "wild" in rule.tags]
+    rulings = [*entry.rulings]
+    if any(isinstance(rule, LowHole) for rule in game.rules) and not any("ace is high" in text for text in rulings):
+        rulings.append("For a lowest hole card, the ace is high.")
+    sections = [
+        Section("deal", "The deal", list(_deal(game)), ordered=True),
+        Section("wild", "What is wild", wild or ["Nothing."]),
+        Section("rules", "Special rules", [rule.describe() for rule in game.rules if "wild" not in rule.tags]),
+        Section("wins", "Who wins", list(_wins(game))),
+        Section("betting", "Betting", list(_betting(game))),
+        Section("options", "Options", [_option(option) for option in available(entry, game.options)]),
+        Section("rulings", "Our rulings", rulings),
+    ]
+    changes = listed(f"{name}={value}" for name, value in game.options.items())
+    pitch = f"{entry.name} with {changes}." if changes else entry.pitch
+    usual, most = entry.players[0], game.max_players
+    players = f"For 2 to {most} players{f', best with {usual} or more' if 2 < usual <= most else ''}."
+    return RulesPage(game.id, game.name, pitch, players, [section for section in sections if section.items])
+
+
+def _deal(game: Game) -> Iterator[str]:
+    if game.ante:
+        yield "Everyone antes."
+    streets: list[str] = []
+    for index, step in enumerate(game.steps):
+        text = step.describe()
+        if index == game.last_street and game.last_card:
+            earlier = f"{Deal(step.gives[:-1]).describe()} " if len(step.gives) > 1 else ""
+            text = f"{earlier}Everyone is dealt a last card {_LAST_CARD[game.last_card]}."
+        if isinstance(step, Bet) and streets:
+            streets[-1] += f" {text}"
+        else:
+            streets.append(text)
+    yield from _without_repeats(streets)
+
+
+def _without_repeats(items: list[str]) -> Iterator[str]:
+    """Fold a run of one item, or of a few in turn, into "Three times: ..."."""
+    while items:
+        length, times = max(((length, _repeats(items, length)) for length in (1, 2, 3)), key=lambda run: run[1])
+        run = " ".join(items[:length])
+        yield run if times == 1 else f"{'Twice' if times == 2 else f'{capital(number(times))} times'}: {uncapital(run)}"
+        items = items[length * times :]
+
+
+def _repeats(items: list[str], length: int) -> int:
+    times = 1
+    while items[length * times : length * (times + 1)] == items[:length]:
+        times += 1
+    return times
+
+
+def _wins(game: Game) -> Iterator[str]:
+    yield game.terms.goal
+    if len(game.prizes) > 1 and not game.declares:
+        yield "Cards speak: there is nothing to declare. A half that nobody can win joins the other."
+    if game.declares:
+        ties = "a tie will do, and shares that half" if game.share_ties else "even a tie loses"
+        yield f"You can win only what you declared. Declare both and you must win both or get nothing: {ties}."
+    yield from dict.fromkeys(prize.ranking.summary for prize in game.prizes)
+
+
+def _betting(game: Game) -> Iterator[str]:
+    if not any(step.bets for step in game.steps):
+        return
+    yield game.limit.describe()
+    if game.open_pair:
+        yield f"Once a pair shows, {'the big bet applies' if game.limit.name == 'fixed' else 'the maximum doubles'}."
+    if "U" in game.shape and Bet(BestShowing()) in game.steps:
+        yield "Unless the deal says otherwise, the best hand showing bets first."
+    if game.redeals:
+        yield f"Deal number {game.max_deals} settles the pot, whatever comes."
+    if game.consent:
+        yield "The pot can grow large, so every player must agree before this game is dealt."
+
+
+def _option(option: GameOption) -> str:
+    form = option.kind.form()
+    values = listed(form["values"], "or") if "values" in form else form.get("unit", "")
+    now = option.value if option.value in form.get("values", [option.value]) else ""
+    facts = "; ".join(filter(None, [f"in {values}" if "unit" in form else values, now and f"now {now}"]))
+    return f"{option.name}{f' ({facts})' if facts else ''}: {uncapital(option.kind.help)}"

@@ -1,0 +1,60 @@
+"""A street pattern of a group's own, in place of the deal of a plain stud game."""
+
+import itertools
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from doorcard.cards import DECK
+from doorcard.engine.game import Game, Step
+from doorcard.errors import OptionError, quoted
+from doorcard.games.kinds import Kind
+from doorcard.mechanics.bet import Bet
+from doorcard.mechanics.deal import Deal
+from doorcard.mechanics.patterns import streets
+
+MOST_STREETS = 20
+MOST_SEATS = 12
+
+
+@dataclass(frozen=True)
+class Pattern(Kind[str]):
+    control = "text"
+
+    def read(self, value: object) -> str:
+        text = re.sub(r"\s+", "", " | ".join(map(str, value)) + "|" if isinstance(value, list) else str(value)).upper()
+        if text.strip("|").count("|") >= MOST_STREETS or text.count("|") > MOST_STREETS:
+            raise OptionError(f"A pattern has at most {MOST_STREETS} streets.")
+        if stray := re.search(r"[^DUB|]", text):
+            raise OptionError(f"{quoted(stray[0])} is not D (down), U (up), B (blind) or | (a betting round).")
+        if text.startswith("|") or "|" not in text:
+            raise OptionError("A pattern starts with cards and has a betting round, as in 'DDU | U | D |'.")
+        if 2 * (cards := len(text.replace("|", ""))) > len(DECK):
+            raise OptionError(f"The deck cannot give even two players {cards} cards each.")
+        return " ".join(re.findall(r"[DUB]+|\|", text))
+
+    def examples(self) -> Sequence[str]:
+        return ["DDUU | U | U | U |"]
+
+
+def _plain_start(game: Game) -> list[Step]:
+    return list(itertools.takewhile(lambda step: type(step) in (Deal, Bet), game.steps))
+
+
+def pattern_of(game: Game) -> str:
+    """The game's pattern, or nothing if it does more than deal, bet and declare."""
+    start = _plain_start(game)
+    if not all(step.declares or type(step) is Bet for step in game.steps[len(start) :]):
+        return ""
+    return " ".join(step.gives or "|" for step in start)
+
+
+def with_pattern(game: Game, pattern: str) -> Game:
+    if not pattern_of(game):
+        raise OptionError("Its deal is more than streets and bets; start from a plain stud game.")
+    start = _plain_start(game)
+    opener = next(step.opener for step in start if isinstance(step, Bet))
+    game = game.but(steps=[*streets(pattern, first=opener), *game.steps[len(start) :]])
+    if len(game.shape) < 5 and any(prize.qualifier for prize in game.prizes):
+        raise OptionError("A qualifying low has five cards, and that deals fewer.")
+    return game.but(max_players=min(MOST_SEATS, len(DECK) // len(game.shape)))
