@@ -4,48 +4,44 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from doorcard.engine.decisions import Amount, Flow, Pick, ask, ask_all
-from doorcard.engine.game import Step
 from doorcard.engine.table import Table
 from doorcard.engine.voice import chips, units
 from doorcard.engine.zones import Zone, handles
 from doorcard.mechanics.bet import rotate_lead
-from doorcard.mechanics.deal import street
+from doorcard.mechanics.offers import Offer, on_offer, take, up_street
+from doorcard.mechanics.prizes import LOW_HAND
 
 
-def lay_out(table: Table) -> Zone:
+def _lay_out(table: Table) -> Zone:
     """Turn one card for each live player. The row stays empty if the cards have run out."""
-    row = table.cards.zone("row", "On offer")
-    for _ in street(table, last=table.step == table.game.last_street):
+    row = on_offer(table)
+    for _ in up_street(table):
         table.cards.draw(row, up=True)
     return row
 
 
-def take_in_order(table: Table, row: Zone, seats: Sequence[int]) -> Flow[None]:
+def _take_in_order(table: Table, row: Zone, seats: Sequence[int]) -> Flow[None]:
     """Each seat takes one card from the row, face up."""
     for seat in seats:
-        if seat in table.live and row.pieces:
-            piece = row.pieces[0]
-            if len(row.pieces) > 1:
-                (handle,) = yield from ask(Pick(seat, "Take one of the cards.", handles(row.pieces), "gain", "Take"))
-                piece = table.cards.piece(handle)
-            table.cards.move(piece, table.cards.hands[seat], "taken")
-            yield from table.land(seat, piece, "taken")
+        piece = row.pieces[0]
+        if len(row.pieces) > 1:
+            prompt = "Take one of the cards, face up."
+            (handle,) = yield from ask(Pick(seat, prompt, handles(row.pieces), "gain", "Take"))
+            piece = table.cards.piece(handle)
+        yield from take(table, seat, piece)
 
 
 @dataclass(frozen=True)
-class SealedAuction(Step):
+class SealedAuction(Offer):
     tags = ("buying", "sealed bids")
-    top: int = 20
-
-    @property
-    def gives(self) -> str:
-        return "U"
+    least: int = 1
+    most: int = 20
 
     def play(self, table: Table) -> Flow[None]:
-        row = lay_out(table)
+        row = _lay_out(table)
         if not row.pieces:
             return
-        least, most = table.price(1), table.price(self.top)
+        least, most = table.price(self.least), table.price(self.most)
         prompt = "Bid for your pick of these cards. The highest bid picks first, and every bid is paid."
         bids = yield from ask_all(
             Amount(seat, prompt, range(least, min(most, table.stack(seat)) + 1), cards=handles(row.pieces))
@@ -57,10 +53,29 @@ class SealedAuction(Step):
             table.chips.pay(seat, bid, "as a bid")
         order = sorted(bids, key=lambda seat: -bids[seat])
         table.say(f"The order of picking: {', '.join(f'{table.names[s]} ({chips(bids[s])})' for s in order)}.")
-        yield from take_in_order(table, row, order)
+        yield from _take_in_order(table, row, order)
+
+    def describe(self) -> str:
+        least = units(self.least) if self.least else "nothing"
+        return (
+            f"One up card per player is laid out. Everyone secretly bids from {least} to {units(self.most)}, pays it"
+            " into the pot, and takes a card face up, highest bid first. Equal bids go clockwise from a seat that moves"
+            " left each round."
+        )
+
+
+@dataclass(frozen=True)
+class LowPicksFirst(Offer):
+    def play(self, table: Table) -> Flow[None]:
+        row = _lay_out(table)
+        if row.pieces:
+            lows = table.showing(LOW_HAND)
+            order = sorted(lows, key=lambda seat: -lows[seat])
+            table.say(f"The order of picking, lowest hand first: {', '.join(table.names[seat] for seat in order)}.")
+            yield from _take_in_order(table, row, order)
 
     def describe(self) -> str:
         return (
-            f"One up card per player is laid out. Everyone secretly bids from the minimum bet to {units(self.top)},"
-            " pays it into the pot, and takes a card face up, highest bid first."
+            "One up card per player is laid out, and everyone takes one, face up. The lowest hand showing picks first"
+            " (ace low; straights and flushes do not count), then the next lowest, with ties to the dealer's left."
         )

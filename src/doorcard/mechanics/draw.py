@@ -1,6 +1,7 @@
 """The draw: swapping several cards at once."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from doorcard.engine.decisions import Flow, Pick, ask
 from doorcard.engine.game import Step
@@ -11,7 +12,9 @@ from doorcard.engine.zones import Piece, handles
 
 @dataclass(frozen=True)
 class Draw(Step):
-    tags = ("draw",)
+    tags: ClassVar[tuple[str, ...]] = ("draw",)
+    margin: ClassVar[int] = 0
+    """How many cards `replace` may turn beyond those that it gives."""
     most: int = 3
 
     def play(self, table: Table) -> Flow[None]:
@@ -25,7 +28,8 @@ class Draw(Step):
 
     def _swap(self, table: Table, seat: int, pieces: list[Piece]) -> Flow[None]:
         table.say(f"{table.names[seat]} {f'draws {number(len(pieces))}' if pieces else 'stands pat'}.", seat)
-        table.cards.supply(len(pieces))  # before these cards reach the muck, so that they cannot come back
+        if pieces:  # before these cards reach the muck, so that they cannot come back
+            table.cards.supply(len(pieces) + self.margin)
         facings = [piece.up for piece in pieces]
         for piece in pieces:
             self.throw(table, piece)

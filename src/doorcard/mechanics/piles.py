@@ -1,20 +1,32 @@
 """Setting one's cards into piles, in secret."""
 
 import itertools
-from collections.abc import Iterable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from doorcard.cards import set_of
+from doorcard.cards import CardSet, set_of
 from doorcard.engine.decisions import Arrange, Flow, Layout, Pile, ask_all
 from doorcard.engine.game import Step
 from doorcard.engine.table import Table
 from doorcard.engine.zones import handles
-from doorcard.ranking import HIGH, TWO_CARD
+from doorcard.mechanics.roll import turn_together
+
+FIVE_CARD_PILE = Pile("five-card", "Five-card hand", 5, 5)
+TWO_CARD_PILE = Pile("two-card", "Two-card hand", 2, 2)
+TWO_FIVES = (Pile("first", "First hand", 5, 5, ordered=True), Pile("second", "Second hand", 5, 5, ordered=True))
+_TAGS = ("two hands",)
 
 
-def set_piles(table: Table, decisions: Iterable[Arrange]) -> Flow[None]:
+def partings(cards: Sequence[int], second: Pile) -> Iterator[Layout]:
+    """Every way to part cards into two piles, by the size of the second."""
+    for size in range(second.least, second.most + 1):
+        for chosen in itertools.combinations(cards, size):
+            yield tuple(card for card in cards if card not in chosen), chosen
+
+
+def _set_piles(table: Table, decide: Callable[[Table, int], Arrange]) -> Flow[None]:
     """Ask for the arrangements together, then lay them all out."""
-    asked = {decision.seat: decision for decision in decisions}
+    asked = {seat: decide(table, seat) for seat in table.live}
     cards = table.cards
     for seat, layout in (yield from ask_all(asked.values())).items():
         placed = []
@@ -26,41 +38,81 @@ def set_piles(table: Table, decisions: Iterable[Arrange]) -> Flow[None]:
         cards.arrange(seat, placed)
 
 
+class _Hand:
+    """One seat's cards as it weighs ways to set them."""
+
+    def __init__(self, table: Table, seat: int) -> None:
+        pieces = table.cards.hands[seat].pieces
+        self.handles = handles(pieces)
+        self.holding = table.cards.holding(seat)
+        self._faces = {piece.handle: piece.card for piece in pieces}
+        self._prizes = table.terms.prizes
+        self._wilds = [table.terms.wild(table.position(), self.holding, prize.side) for prize in self._prizes]
+
+    def cards(self, pile: Sequence[int]) -> CardSet:
+        return set_of(self._faces[handle] for handle in pile)
+
+    def score(self, pile: Sequence[int], prize: int = 0) -> int:
+        return self._prizes[prize].ranking.score(self.cards(pile), self._wilds[prize])
+
+    def merit(self, layout: Layout) -> tuple[int, int]:
+        """The first pile for the first prize, and then the second for the last."""
+        return self.score(layout[0]), self.score(layout[1], -1)
+
+
 @dataclass(frozen=True)
 class SetFiveAndTwo(Step):
-    tags = ("two hands",)
+    tags = _TAGS
 
     def play(self, table: Table) -> Flow[None]:
-        yield from set_piles(table, [self._decision(table, seat) for seat in table.live])
+        yield from _set_piles(table, self._decision)
 
     def _decision(self, table: Table, seat: int) -> Arrange:
-        held = handles(table.cards.hands[seat].pieces)
-        piles = (Pile("five-card", "Five-card hand", 5, 5), Pile("two-card", "Two-card hand", 2, 2))
-        wild = table.terms.wild(table.position(), table.cards.holding(seat))
-        pieces = {piece.handle: piece for piece in table.cards.hands[seat].pieces}
-
-        def sets(layout: Layout) -> list[int]:
-            return [set_of(pieces[handle].card for handle in pile) for pile in layout]
+        hand = _Hand(table, seat)
 
         def fault(layout: Layout) -> str | None:
-            five, two = sets(layout)
-            if all(pieces[handle].up for handle in layout[1]):
+            five, two = layout
+            if not hand.cards(two) & hand.holding.down:
                 return "The two-card hand must hold at least one down card."
-            if HIGH.score(two, wild) > HIGH.score(five, wild):
+            if hand.score(two) > hand.score(five):
                 return "The two-card hand must be weaker than the five-card hand."
             return None
 
-        def merit(layout: Layout) -> tuple[int, int]:
-            five, two = sets(layout)
-            return HIGH.score(five, wild), TWO_CARD.score(two, wild)
-
-        layouts = [(tuple(h for h in held if h not in two), two) for two in itertools.combinations(held, 2)]
-        suggestion = max((layout for layout in layouts if not fault(layout)), key=merit)
+        legal = [layout for layout in partings(hand.handles, TWO_CARD_PILE) if not fault(layout)]
         prompt = "Set a five-card hand and a weaker two-card hand. The two must include a down card."
-        return Arrange(seat, prompt, held, piles, suggestion, fault)
+        return Arrange(seat, prompt, hand.handles, (FIVE_CARD_PILE, TWO_CARD_PILE), max(legal, key=hand.merit), fault)
 
     def describe(self) -> str:
         return (
             "Everyone secretly sets a five-card hand and a weaker two-card hand that holds at least one down card."
             " The table sees where the up cards went."
         )
+
+
+@dataclass(frozen=True)
+class SetTwoFives(Step):
+    tags = _TAGS
+
+    def play(self, table: Table) -> Flow[None]:
+        yield from _set_piles(table, self._decision)
+
+    def _decision(self, table: Table, seat: int) -> Arrange:
+        hand = _Hand(table, seat)
+        prompt = "Set two hands of five, each in the order that its cards will be turned up."
+        return Arrange(seat, prompt, hand.handles, TWO_FIVES, max(partings(hand.handles, TWO_FIVES[1]), key=hand.merit))
+
+    def describe(self) -> str:
+        return "Everyone secretly sets two face-down piles of five, in the order they will be turned. Each is a hand."
+
+
+@dataclass(frozen=True)
+class TurnPileTops(Step):
+    def play(self, table: Table) -> Flow[None]:
+        piles = table.cards.piles
+        yield from turn_together(
+            table,
+            [(seat, piece) for seat in table.live for pile in piles[seat].values() for piece in pile.down_pieces[:1]],
+        )
+
+    def describe(self) -> str:
+        return "Everyone turns up the next card of both their piles."
