@@ -104,11 +104,16 @@ def listed(words: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(rest)} {joiner} {last}" if rest else last
 
 
+def split_set(cards: CardSet) -> tuple[list[int], list[Card]]:
+    """The ranks of which a set has all four cards, and its other cards."""
+    whole = cards & cards >> 13 & cards >> 26 & cards >> 39
+    return [card.rank for card in cards_in(whole)], cards_in(cards ^ of_ranks(whole))
+
+
 def describe_set(cards: CardSet) -> str:
     """A set in words, whole ranks first: "threes, nines and the king of diamonds"."""
-    whole = [rank for rank in RANKS if cards & of_rank(rank) == of_rank(rank)]
-    singles = [f"the {card.name}" for card in cards_in(cards) if card.rank not in whole]
-    return listed([*(rank_name(rank, plural=True) for rank in whole), *singles])
+    ranks, singles = split_set(cards)
+    return listed([*(rank_name(rank, plural=True) for rank in ranks), *(f"the {card.name}" for card in singles)])
 
 
 # Reading what people type.

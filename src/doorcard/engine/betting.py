@@ -4,6 +4,7 @@ from typing import Literal
 
 from doorcard.cards import has_pair
 from doorcard.engine.decisions import Bet, Flow, Option
+from doorcard.engine.events import Note
 from doorcard.engine.limits import NO_AMOUNTS, Round
 from doorcard.engine.table import Table
 
@@ -11,9 +12,8 @@ Forced = Literal["bring-in", "bet"] | None
 
 
 def can_bet(table: Table) -> bool:
-    """Whether two players still have chips to bet with."""
-    stacks = table.chips.stacks
-    return len([seat for seat in table.live if stacks[seat].chips]) >= 2
+    """Whether two players still have chips to bet with, as of the last `Chips.close`."""
+    return len(table.live) >= 2 + len(table.chips.all_in.intersection(table.live))
 
 
 def betting_round(table: Table, first: int, forced: Forced = None) -> Flow[None]:
@@ -24,22 +24,28 @@ def betting_round(table: Table, first: int, forced: Forced = None) -> Flow[None]
     waiting = [seat for seat in table.around(first) if stacks[seat].chips]
     with_chips = len(waiting)
     faced: dict[int, tuple[int, int]] = {}  # the whole bets, and the amount to match, when each seat last acted
+    offered = None  # what the limit allows, which is the same for everyone until there is a bet
 
     while waiting:
         seat = waiting[0]
         stack, placed = stacks[seat].chips, bets[seat].chips
         if with_chips == 1 and placed >= max([bet.chips for bet in bets]):
             break
-        offered = limit.amounts(round, seat)
-        may_raise = with_chips > 1 and (seat not in faced or _reopened(round, *faced[seat]))
-        amounts = _affordable(offered, placed + stack, round.to_match) if may_raise else NO_AMOUNTS
-        to_call = min(round.to_match - placed, stack)
+        if offered is None or round.to_match:
+            offered = limit.amounts(round, seat)
+        amounts, to_call = offered, round.to_match - placed
+        if with_chips == 1 or (seat in faced and not _reopened(round, *faced[seat])):
+            amounts = NO_AMOUNTS
+        elif placed + stack < offered.stop:
+            amounts = _affordable(offered, placed + stack, round.to_match)
+        if to_call > stack:
+            to_call = stack
         verb: Literal["bet", "raise", "complete"] = "raise" if round.bets else "complete" if round.to_match else "bet"
         side = _side_options(table, seat) if table.terms.siding else ()
         answer = yield Bet(seat, to_call, amounts, placed, stack, verb, forced, side)
 
         if answer == "check":
-            table.log.note("check", f"{table.names[seat]} checks.", seat)
+            table.log.append(Note("check", seat, f"{table.names[seat]} checks."))
         elif answer == "call":
             chips.wager(seat, to_call, forced or "call", f"{'brings it in for' if forced else 'calls'} {to_call:,}")
         elif answer == "fold":
@@ -55,6 +61,7 @@ def betting_round(table: Table, first: int, forced: Forced = None) -> Flow[None]
             waiting = [seat, *(other for other in table.around(seat)[1:] if stacks[other].chips)]
         else:
             yield from _take_side_option(table, seat, answer)
+            offered = None
             continue
         del waiting[0]
         faced[seat] = round.bets, round.to_match
@@ -82,9 +89,7 @@ def _reopened(round: Round, bets: int, to_match: int) -> bool:
 
 
 def _affordable(amounts: range, all_in: int, to_match: int) -> range:
-    """The amounts that a seat can reach. One that is short of the least may still go all in."""
-    if not amounts or all_in >= amounts.stop:
-        return amounts
+    """The amounts that a short stack can reach. One that is short of the least may still go all in."""
     if all_in <= to_match:
         return NO_AMOUNTS
     if all_in <= amounts.start:

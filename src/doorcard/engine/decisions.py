@@ -92,7 +92,7 @@ class Decision(ABC, Generic[T]):
         return {"id": self.id, "seat": self.seat, "kind": self.kind, "sealed": self.sealed} | self._details()
 
 
-Flow: TypeAlias = Generator[Decision[Any] | Sequence[Decision[Any]], Any, T]
+Flow: TypeAlias = Generator[Decision[Any] | tuple[Decision[Any], ...], Any, T]
 """Play in progress: it yields a decision, or several to be sealed, and is sent the answers."""
 
 
@@ -186,7 +186,7 @@ class Bet(Decision[str | int]):
 
     def accept(self, answer: object) -> str | int:
         if type(answer) is str:
-            if answer == self.passive or answer in self.keys:
+            if (answer == ("call" if self.to_call else "check") and self.forced != "bet") or answer in self.keys:
                 return answer
             if answer not in ("fold", "check", "call"):
                 raise UnreadableAnswerError(f"{quoted(answer)} is not a move. {self.prompt}")

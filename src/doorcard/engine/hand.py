@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from doorcard.engine.decisions import Decision
@@ -123,13 +124,10 @@ class Hand:
         except StopIteration:
             self.pending, self.over = (), True
             return
-        if type(asked) is tuple:
-            self.pending = tuple(sorted(asked, key=lambda decision: decision.seat))
-        else:
-            self.pending = (asked,)  # type: ignore[assignment]  # a flow yields one decision, or `ask_all`'s tuple
+        self.pending = tuple(sorted(asked, key=attrgetter("seat"))) if isinstance(asked, tuple) else (asked,)
         for decision in self.pending:
-            self._asked += 1
-            decision.id, decision.sealed = self._asked, decision is not asked
+            decision.id = self._asked = self._asked + 1
+            decision.sealed = decision is not asked
 
     def _out_of_turn(self, seat: object) -> IllegalAnswerError:
         if self.over:

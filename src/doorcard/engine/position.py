@@ -30,7 +30,7 @@ class Holding(NamedTuple):
     @property
     def showing(self) -> "Holding":
         """The up cards alone, so that a hidden card neither makes nor unmakes a wild."""
-        return Holding(0, self.up, {name: cards & self.up for name, cards in self.piles.items()})
+        return Holding(0, self.up, self.piles and {name: cards & self.up for name, cards in self.piles.items()})
 
 
 class Up(NamedTuple):
@@ -70,6 +70,8 @@ class Position:
     """Whether the last street is out."""
     final: bool = False
     """Whether this is the last deal allowed, so that nothing may be carried."""
+    memo: dict[int, Any] = field(default_factory=dict, compare=False, repr=False)
+    """What rules have already worked out from `ups`. Positions of one deal may share it."""
 
     def fact(self, fact: Fact[T]) -> T | None:
         value: T | None = self.facts.get(fact.name)

@@ -27,7 +27,9 @@ class Chips:
         self._names = names
         self._live = live
         self._log = log
-        self._all_in: frozenset[int] = frozenset()
+        self.all_in: frozenset[int] = frozenset()
+        """Who had no chips when the last round of paying closed."""
+        self._paid = False
         self.stacks = [Purse(f"stack:{seat}", amount) for seat, amount in enumerate(stacks)]
         self.bets = [Purse(f"bet:{seat}") for seat in range(len(stacks))]
         self.pots = [Pot("pot:0", 0, set(live))]
@@ -45,6 +47,7 @@ class Chips:
     ) -> None:
         if not 0 <= amount <= source.chips:
             raise AssertionError(f"{source.id} holds {source.chips} and cannot give {amount}")
+        self._paid = True
         source.chips -= amount
         target.chips += amount
         self._log.append(ChipsMoved(reason, seat, source.id, target.id, amount, text))
@@ -66,7 +69,9 @@ class Chips:
 
     def close(self) -> None:
         """End a round of paying. Whoever is all in now has no part in what is paid later."""
-        self._all_in = frozenset([seat for seat, stack in enumerate(self.stacks) if not stack.chips])
+        if self._paid:
+            self._paid = False
+            self.all_in = frozenset([seat for seat, stack in enumerate(self.stacks) if not stack.chips])
 
     def return_uncalled(self) -> None:
         *_, second, top = sorted([bet.chips for bet in self.bets])
@@ -82,10 +87,11 @@ class Chips:
             layer = min(short)[0] if short else max([bet.chips for _, bet in bettors])
             pot = self._open_pot()
             for seat, bet in bettors:
-                amount = min(bet.chips, layer)
-                text = f"{amount:,} from {self._names[seat]} goes into {pot.label}."
-                self.transfer(bet, pot, amount, "collect", seat, text)
-            self._all_in |= {seat for amount, seat in short if amount == layer}
+                text = f"The bet from {self._names[seat]} goes into {pot.label}."
+                self.transfer(bet, pot, min(bet.chips, layer), "collect", seat, text)
+            if not short:
+                break
+            self.all_in |= {seat for amount, seat in short if amount == layer}
         self.close()
 
     def withdraw(self, seats: Collection[int], *, keeping: Collection[Pot] = ()) -> None:
@@ -104,12 +110,12 @@ class Chips:
         self.close()
 
     def _open_pot(self) -> Pot:
-        players = set(self._live) - self._all_in
+        players = set(self._live) - self.all_in
         for pot in self.pots:
-            if pot.barred == self._all_in and pot.players == players:
+            if pot.barred == self.all_in and pot.players == players:
                 return pot
         number = len(self.pots)
-        self.pots.append(Pot(f"pot:{number}", 0, players, self._all_in, f"side pot {number}"))
+        self.pots.append(Pot(f"pot:{number}", 0, players, self.all_in, f"side pot {number}"))
         return self.pots[-1]
 
     def _join_orphans(self) -> None:

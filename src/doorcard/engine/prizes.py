@@ -41,10 +41,9 @@ class Prize:
     def best(self, terms: Terms, position: Position, holding: Holding) -> tuple[int, Reading]:
         """The score of a holding, qualified or not, and the way of playing it that gets that score."""
         wild = terms.wild(position, holding, self.side)
-        piles = [holding.piles[name] for name in self.piles if name in holding.piles]
-        if not piles:
-            return terms.read(self.ranking, holding.cards | position.shared, wild)
-        return max(terms.read(self.ranking, cards, wild) for cards in piles)
+        if self.piles and (piles := [holding.piles[name] for name in self.piles if name in holding.piles]):
+            return max(terms.read(self.ranking, cards, wild) for cards in piles)
+        return terms.read(self.ranking, holding.cards | position.shared, wild)
 
     def score(self, terms: Terms, position: Position, holding: Holding) -> int | None:
         """Greater is better. None if the holding cannot win this prize."""

@@ -136,11 +136,18 @@ class ChangingWild(Rule, Generic[S]):
 
     def running(self, position: Position) -> S:
         """The state after the up cards so far, before `finish`."""
-        if position.ups is None:
+        ups = position.ups
+        if ups is None:
             return self.told(position.fact(self.fact))
-        state = self.start
-        for _, card, pairs in position.ups:
+        state: S
+        read, state = position.memo.get(id(self), (None, None))
+        if read is ups:
+            return state
+        if read is None or ups[: len(read)] != read:
+            read, state = (), self.start
+        for _, card, pairs in ups[len(read) :]:
             state = self.advance(state, card.rank, pairs)
+        position.memo[id(self)] = tuple(ups), state
         return state
 
     def state(self, position: Position) -> S:

@@ -10,7 +10,7 @@ from doorcard.engine.pots import Pot
 from doorcard.engine.table import Table
 from doorcard.engine.terms import Terms
 from doorcard.engine.verdict import Contest, Redeal, Share, Verdict
-from doorcard.engine.voice import chips, uncapital
+from doorcard.engine.voice import chips, spoken
 
 
 def showdown(table: Table) -> Redeal | None:
@@ -69,7 +69,7 @@ def _shown(names: Sequence[str], terms: Terms, position: Position, seat: int) ->
     holding = position.holdings[seat]
     claimed = [prize for prize in terms.prizes if prize.name in position.declared.get(seat, [prize.name])]
     hands = [prize.explain(terms, position, holding) for prize in claimed]
-    made = [uncapital(hand["name"]) for hand in hands if hand["qualifies"]] or [uncapital(hands[0]["name"])]
+    made = [spoken(hand["name"]) for hand in hands if hand["qualifies"]] or [spoken(hands[0]["name"])]
     return {"text": f"{names[seat]} has {'; '.join(made)}.", "hands": hands}
 
 
@@ -99,5 +99,5 @@ def _share(names: Sequence[str], share: Share, amounts: list[int], contest: Cont
     else:
         hands = [prize.explain(terms, position, position.holdings[seat]) for seat in winners]
         what = f"the {prize.name} share" if len(terms.prizes) > 1 else chips(sum(amounts))
-        text = f"{who} {what} with {listed(dict.fromkeys(uncapital(hand['name']) for hand in hands))}."
+        text = f"{who} {what} with {listed(dict.fromkeys(spoken(hand['name']) for hand in hands))}."
     return {"prize": prize.name, "winners": list(winners), "amounts": amounts, "hands": hands, "text": text}

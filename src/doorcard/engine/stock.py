@@ -122,11 +122,11 @@ class Cards:
 
     def show(self, seat: int) -> None:
         """Let everyone see a seat's cards. They keep their facing, since rules may ask which were down."""
-        for piece in self.pieces_of(seat):
-            if piece.known != EVERYONE:
-                piece.known = EVERYONE
-                zone = piece.zone
-                self._log.append(CardMoved("shown", piece.card, piece.handle, piece.up, EVERYONE, zone, zone))
+        for zone in self.zones_of(seat):
+            for piece in zone.pieces:
+                if piece.known != EVERYONE:
+                    piece.known = EVERYONE
+                    self._log.append(CardMoved("shown", piece.card, piece.handle, piece.up, EVERYONE, zone, zone))
 
     def discard(self, piece: Piece, *, show: bool = False) -> None:
         self.move(piece, self.muck, "discarded", up=False, to=EVERYONE if show else NOBODY)

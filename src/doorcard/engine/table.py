@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import itertools
+from bisect import bisect_left
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeVar
 
 from doorcard.cards import CardSet, listed, of_rank
 from doorcard.engine.decisions import FOLD, Choose, Flow, Option
-from doorcard.engine.events import Cause, Json, Log
+from doorcard.engine.events import Cause, Log
 from doorcard.engine.position import Fact, Holding, Position, Up
 from doorcard.engine.pots import Chips, Pot
 from doorcard.engine.prizes import Prize
@@ -87,7 +89,9 @@ class Table:
         """How many betting rounds of this deal are over."""
         self.dealt = False
         """Whether the last street is out."""
-        self.ups: list[Up] = []
+        self.ups: tuple[Up, ...] = ()
+        """The cards that have come to players face up, kept only in games that have rules to read them."""
+        self._memo: dict[int, Any] = {}
         self.declared: dict[int, Sequence[str]] = {}
         self.markers = {key: marker for key, marker in self.markers.items() if marker.lasting}
         self._facts = {fact: value for fact, value in self._facts.items() if fact.lasting}
@@ -104,7 +108,8 @@ class Table:
     def around(self, first: int) -> list[int]:
         """The live seats clockwise, from `first` or the next one after it."""
         live = sorted(self.live)
-        return [seat for seat in live if seat >= first] + [seat for seat in live if seat < first]
+        start = bisect_left(live, first)
+        return live[start:] + live[:start]
 
     def left_of(self, seat: int) -> int:
         """The next live seat clockwise."""
@@ -170,31 +175,38 @@ class Table:
                 yield from rule.on_card(self, seat, piece, cause)
 
     def record_up(self, seat: int, piece: Piece) -> None:
-        card = piece.card
-        self.ups.append(Up(seat, card, piece.zone.up & of_rank(card.rank) != card.bit))
-        if self.terms.wilding:
-            self.announce()
+        if self.game.rules:
+            card = piece.card
+            self.ups += (Up(seat, card, piece.zone.up & of_rank(card.rank) != card.bit),)
+            if self.terms.wilding:
+                self.announce()
 
     def position(self, seats: Collection[int] = ()) -> Position:
         """The public position, with the whole holdings of `seats`."""
+        cards, facts = self.cards, self._facts
         return Position(
-            {seat: self.cards.holding(seat) for seat in seats},
-            {name: zone.up for name, zone in self.cards.table.items()},
-            tuple(self.ups),
-            {fact.name: value for fact, value in self._facts.items()},
-            dict(self.declared),
+            {seat: cards.holding(seat) for seat in seats} if seats else {},
+            {name: zone.up for name, zone in cards.table.items()} if cards.table else {},
+            self.ups,
+            {fact.name: value for fact, value in facts.items()} if facts else {},
+            self.declared.copy(),
             self.dealt,
-            self.final,
+            self.deals >= self.game.max_deals,
+            self._memo,
         )
 
     def showing(self, prize: Prize | None = None) -> dict[int, int]:
         """The score of each live hand showing, from the dealer's left. By default, for the game's first prize."""
         terms, cards = self.terms, self.cards
         prize = prize or terms.prizes[0]
-        if terms.wilding or terms.rereading or cards.table or any(cards.piles):
+        if terms.rereading or cards.table or any(cards.piles):
             position = self.position()
             return {seat: prize.best(terms, position, cards.holding(seat).showing)[0] for seat in self.live}
-        return {seat: prize.ranking.score(cards.hands[seat].up) for seat in self.live}
+        score, hands = prize.ranking.score, cards.hands  # the common case, made quick
+        if not terms.wilding:
+            return {seat: score(hands[seat].up) for seat in self.live}
+        position, side = self.position(), prize.side
+        return {seat: score(up := hands[seat].up, terms.wild(position, Holding(0, up), side)) for seat in self.live}
 
     def publicly_wild(self, seat: int) -> CardSet:
         """What everyone can see to be wild for a seat."""
@@ -237,18 +249,11 @@ class Table:
         """Bring the terms up to date, and tell the table if they, or the public wilds, have changed."""
         position = self.position()
         terms = self.terms = self.game.terms.amended(position)
-        now = (terms.prizes, terms.wilding, *[terms.wild(position, side=side) for side in terms.sides])
-        if now == self._announced:
-            return
-        new_goal = not self._announced or self._announced[0] != terms.prizes
-        self._announced = now
-
-        def detail() -> Json:
-            news = [f"{text}." for rule in terms.rules if (text := rule.wild_news(position))]
-            text = " ".join([*([terms.goal] if new_goal else []), *news, terms.wild_text(position)])
-            return {"text": text} | terms.to_dict(position)
-
-        self.log.note("terms", detail)
+        now = terms.prizes, terms.wilding, terms.wild_either_way(position)
+        if now != self._announced:
+            new_goal = not self._announced or self._announced[0] != terms.prizes
+            self._announced = now
+            self.log.note("terms", partial(terms.news, position, with_goal=new_goal))
 
     # Private state
 

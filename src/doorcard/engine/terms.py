@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, TypeAlias
 
-from doorcard.cards import RANK_LETTERS, RANKS, CardSet, cards_in, describe_set, listed, of_rank
+from doorcard.cards import RANK_LETTERS, CardSet, describe_set, listed, split_set
 from doorcard.engine.events import Json
 from doorcard.engine.position import SIDES, Holding, Position, Reading, Side
 from doorcard.engine.prizes import Prize
@@ -58,7 +58,7 @@ class Terms:
 
     def amended(self, position: Position) -> "Terms":
         terms = self
-        for rule in self.having("amend"):
+        for rule in self._hooks["amend"]:
             terms = rule.amend(terms, position)
         return terms
 
@@ -72,7 +72,8 @@ class Terms:
     def wild_either_way(self, position: Position, holding: Holding = _NO_CARDS) -> CardSet:
         wild = 0
         for side in self.sides:
-            wild |= self.wild(position, holding, side)
+            for rule in self.wilding:
+                wild |= rule.wild(position, holding, side)
         return wild
 
     @cached_property
@@ -89,7 +90,7 @@ class Terms:
                     top, best = score, reading
         return top, best
 
-    @property
+    @cached_property
     def goal(self) -> str:
         """How the pot is won, in a sentence."""
         if len(self.prizes) == 1:
@@ -106,15 +107,21 @@ class Terms:
         parts = [part for part in (*parts, *(rule.wild_note() for rule in self.rules)) if part]
         return f"Wild: {listed(parts)}." if parts else "Nothing is wild."
 
+    def news(self, position: Position, *, with_goal: bool) -> Json:
+        """The terms as an event tells of them."""
+        news = [f"{text}." for rule in self.rules if (text := rule.wild_news(position))]
+        terms = self.to_dict(position)
+        return {"text": " ".join([*[self.goal] * with_goal, *news, terms["wild"]["text"]])} | terms
+
     def to_dict(self, position: Position) -> Json:
         wild = self.wild_either_way(position)
-        ranks = [rank for rank in RANKS if wild & of_rank(rank) == of_rank(rank)]
+        ranks, singles = split_set(wild)
         return {
             "goal": self.goal,
             "prizes": [{"name": prize.name, "text": prize.describe()} for prize in self.prizes],
             "wild": {
                 "text": self.wild_text(position),
                 "ranks": [RANK_LETTERS[rank - 2] for rank in ranks],
-                "cards": [str(card) for card in cards_in(wild) if card.rank not in ranks],
+                "cards": [str(card) for card in singles],
             },
         }

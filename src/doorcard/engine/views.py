@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from doorcard.cards import Card, CardSet, cards_in, set_of
@@ -127,14 +127,20 @@ class View:
 
     def _zone(self, zone: ZoneView) -> Json:
         holding = Holding()
-        if zone.owner is not None and zone.owner in self.position.holdings:
+        if self.terms.wilding and zone.owner is not None and zone.owner in self.position.holdings:
             holding = self.position.holdings[zone.owner]
             if zone.owner != self.seat and not all(card.card for card in self.cards_of(zone.owner)):
                 holding = holding.showing
         wild = self.terms.wild_either_way(self.position, holding)
         cards = [
-            seen._asdict() | {"card": seen.card and str(seen.card), "wild": bool(seen.card and seen.card.bit & wild)}
-            for seen in zone.cards
+            {
+                "handle": handle,
+                "card": card and str(card),
+                "up": up,
+                "public": public,
+                "wild": bool(card and card.bit & wild),
+            }
+            for handle, card, up, public in zone.cards
         ]
         return {"id": zone.id, "label": zone.label, "owner": zone.owner, "cards": cards}
 
@@ -144,8 +150,8 @@ def view_of(table: Table, viewer: int | None, pending: Sequence[Decision[Any]], 
     zones = tuple(_seen(zone, viewer) for zone in cards.zones if zone.pieces or zone.name == HAND)
     known = set_of(seen.card for zone in zones for seen in zone.cards if seen.card)
     position = table.position(table.live)
-    holdings = {
-        seat: Holding(down & known, up, {name: pile & known for name, pile in piles.items()})
+    position.holdings = holdings = {
+        seat: Holding(down & known, up, piles and {name: pile & known for name, pile in piles.items()})
         for seat, (down, up, piles) in position.holdings.items()
     }
     asked = {decision.seat: decision for decision in pending}
@@ -154,7 +160,7 @@ def view_of(table: Table, viewer: int | None, pending: Sequence[Decision[Any]], 
         game=table.game,
         terms=table.terms,
         stakes=table.stakes,
-        position=replace(position, holdings=holdings),
+        position=position,
         seats=tuple(
             SeatView(seat, name, chips.stacks[seat].chips, chips.bets[seat].chips, seat in holdings, seat in asked)
             for seat, name in enumerate(table.names)
@@ -176,8 +182,8 @@ def view_of(table: Table, viewer: int | None, pending: Sequence[Decision[Any]], 
 
 
 def _seen(zone: Zone, viewer: int | None) -> ZoneView:
-    cards = tuple(
+    cards = [
         CardView(piece.handle, piece.card if includes(piece.known, viewer) else None, piece.up, piece.known == EVERYONE)
         for piece in zone.pieces
-    )
-    return ZoneView(zone.id, zone.name, zone.label, zone.owner, cards)
+    ]
+    return ZoneView(zone.id, zone.name, zone.label, zone.owner, tuple(cards))

@@ -1,5 +1,7 @@
 """The dealer's turns of phrase."""
 
+import re
+
 from doorcard.cards import ACE, CardSet, has_pair, listed, of_suit, rank_bits
 from doorcard.ranking import HIGH
 
@@ -12,6 +14,14 @@ def capital(text: str) -> str:
 
 def uncapital(text: str) -> str:
     return text[:1].lower() + text[1:]
+
+
+def spoken(hand: str) -> str:
+    """A hand's name as it stands in a sentence: "a pair of nines", "an ace-high flush", "three kings"."""
+    name = uncapital(hand)
+    if re.match(r"(pair|full house|royal flush|\S+-high (straight|flush)|\S+ low|four-card)\b", name):
+        return f"{'an' if name[0] in 'ae' else 'a'} {name}"
+    return name
 
 
 def chips(amount: int) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
-from doorcard.cards import RANK_LETTERS, RANKS, CardSet, cards_in, listed, of_rank, parse_rank, parse_set
+from doorcard.cards import RANK_LETTERS, CardSet, listed, parse_rank, parse_set, split_set
 from doorcard.errors import OptionError, quoted, suggestion
 
 T = TypeVar("T")
@@ -137,9 +137,8 @@ class Cards(Kind[CardSet]):
         return 0 if slug(str(value)) == "none" else parse_set(_words(value))
 
     def write(self, value: CardSet) -> str:
-        ranks = [rank for rank in RANKS if value & of_rank(rank) == of_rank(rank)]
-        singles = [str(card) for card in cards_in(value) if card.rank not in ranks]
-        return " ".join([*(RANK_LETTERS[rank - 2] for rank in ranks), *singles])
+        ranks, singles = split_set(value)
+        return " ".join([*(RANK_LETTERS[rank - 2] for rank in ranks), *map(str, singles)])
 
     def examples(self) -> Sequence[str]:
         return ["6"]

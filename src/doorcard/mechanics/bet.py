@@ -8,7 +8,7 @@ from doorcard.engine.betting import Forced, betting_round, can_bet
 from doorcard.engine.decisions import Flow
 from doorcard.engine.game import Step
 from doorcard.engine.table import Slot, Table
-from doorcard.engine.voice import uncapital
+from doorcard.engine.voice import spoken
 
 _LEAD: Slot[int | None] = Slot(lambda: None)
 
@@ -55,7 +55,7 @@ class BestShowing(Opener):
         position, holding = table.position(), table.cards.holding(seat)
         if holding.up:
             value = terms.prizes[0].value
-            table.say(lambda: f"{name} shows {uncapital(value(terms, position, holding.showing).name)} {ending}", seat)
+            table.say(lambda: f"{name} shows {spoken(value(terms, position, holding.showing).name)} {ending}", seat)
         else:
             table.say(f"{name} is first after the dealer {ending}", seat)
         return seat

@@ -63,7 +63,7 @@ class Deal(Step):
         return self.letters
 
     def play(self, table: Table) -> Flow[None]:
-        cards = table.cards
+        cards, ruled = table.cards, bool(table.game.rules)
         for passes, letter in enumerate(self.letters, 1):
             last = passes == len(self.letters) and table.step == table.game.last_street
             known = NOBODY if letter == "B" else None
@@ -74,7 +74,7 @@ class Deal(Step):
                 piece = cards.draw(cards.hands[seat], up=up, known=known)
                 if table.terms.reacting:
                     yield from table.land(seat, piece, "dealt")
-                elif up:
+                elif up and ruled:
                     table.record_up(seat, piece)
 
     def describe(self) -> str:

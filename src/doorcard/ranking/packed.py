@@ -1,6 +1,7 @@
 """The part that all rankings share: from a packed score back to a hand that can be explained."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from doorcard.cards import ACE, RANK_LETTERS, CardSet
 from doorcard.ranking.base import HandValue, Play, Ranking
@@ -12,6 +13,7 @@ from doorcard.ranking.scores import HIGH_CARD, LOW_ACE, SUITED, TIER_SHIFT, rank
 class PackedRanking(Ranking):
     """A ranking whose scores are laid out as `scores` describes. A subclass need only score."""
 
+    @lru_cache(maxsize=8192)  # noqa: B019 - rankings live for ever, and every view of a table names the same hands
     def value(self, cards: CardSet, wild: CardSet = 0) -> HandValue:
         score = self.score(cards, wild)
         category = self.categories[score >> TIER_SHIFT] if score else HIGH_CARD
