@@ -1,11 +1,51 @@
 """Games of several deals."""
 
 from doorcard.engine.game import Game
-from doorcard.games.bases import Form, stud_or_draw
+from doorcard.games.bases import SEVEN_STUD, Form, MaxDraw, draw, stud_or_draw
 from doorcard.games.entry import Family
+from doorcard.mechanics.carry import LeaderMayRestart, MustAlsoHold
 from doorcard.mechanics.legs import Legs, Middle
+from doorcard.mechanics.monster import BeatTheMonster, FeedTheMonster
+from doorcard.mechanics.prizes import HighSpade
 
 FAMILY = Family("Games of several deals")
+
+
+@FAMILY.game(
+    "Black Mariah",
+    (3, 7),
+    "You need both the best hand and the highest spade, or the pot stays and grows.",
+    aka=["Black Maria"],
+    rulings=[
+        "A lone survivor wins, spade or no spade.",
+        "The test is made on the main pot, and if it is met, side pots go to the best hand.",
+    ],
+)
+def black_mariah() -> Game:
+    return SEVEN_STUD.plus(MustAlsoHold(HighSpade(down_only=False))).but(consent=True)
+
+
+@FAMILY.game("Control", (3, 7), "Before the last card, the best hand showing may make everyone start over.")
+def control() -> Game:
+    return SEVEN_STUD.plus(LeaderMayRestart(rounds=4))
+
+
+@FAMILY.game(
+    "Frankenstein",
+    (2, 6),
+    "Five-card draw in which the discards make a Monster, and losing to it costs you the pot.",
+    rulings=[
+        "It seats two to six.",
+        "The Monster is hidden until the showdown, is never reshuffled, and loses ties.",
+        "A lone survivor must face the Monster too, and so shows their hand.",
+        "When the Monster wins, everyone is dealt back in, with no ante.",
+        "Since the Monster wins most full-table deals, doubling the pot each time, max-deals is 5.",
+        "Only the best hand faces the Monster. If it loses, its owner matches each pot that stays, the main pot first.",
+        "Wild cards are wild for the Monster too, but it has no hole card.",
+    ],
+)
+def frankenstein(max_draw: MaxDraw = 3) -> Game:
+    return draw(FeedTheMonster(max_draw)).plus(BeatTheMonster()).but(max_deals=5)
 
 
 @FAMILY.game(

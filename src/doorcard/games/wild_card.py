@@ -2,16 +2,56 @@
 
 from typing import Annotated, cast
 
-from doorcard.cards import QUEEN, of_rank
+from doorcard.cards import QUEEN, of_rank, parse_set
 from doorcard.engine.game import Game
+from doorcard.engine.prizes import Prize
 from doorcard.errors import OptionError
-from doorcard.games.bases import SEVEN_STUD
+from doorcard.games.bases import SEVEN_STUD, FourPrice, Rainout
 from doorcard.games.entry import Family
 from doorcard.games.kinds import Flag, OneOf, Price
-from doorcard.mechanics.follow import FollowTheQueen, LastQueen
-from doorcard.mechanics.reactions import Wench, WildPrice
+from doorcard.mechanics.bet import Bet
+from doorcard.mechanics.deal import Deal
+from doorcard.mechanics.follow import ClimbingWild, LastQueen, WildAfterPair, WildAfterQueen
+from doorcard.mechanics.omens import LayOmens, TurnedRankIsWild, TurnToDiscard, TurnToNameWild, TurnToPutOut
+from doorcard.mechanics.patterns import streets
+from doorcard.mechanics.prizes import Trump
+from doorcard.mechanics.reactions import ExtraCard, TurnUpForCard, Wench, WildPrice
+from doorcard.mechanics.wilds import JoinToMakeTen, LowHole, Wild, WildUnlessHolding
 
 FAMILY = Family("Wild-card games")
+
+
+@FAMILY.game("Deuces Wild", (3, 7), "Seven-card stud in which every two is wild.", aka=["Twos Wild"])
+def deuces_wild() -> Game:
+    return SEVEN_STUD.plus(Wild(of_rank(2)))
+
+
+@FAMILY.game("Fours", (3, 6), "Four cards down, four up, and fours are wild.")
+def fours() -> Game:
+    return Game(streets("DDDU | U | U | U | D |"), [Wild(of_rank(4))])
+
+
+@FAMILY.game(
+    "Baseball",
+    (3, 7),
+    "Threes and nines are wild, and a four dealt up earns an extra card.",
+    aka=["Day Baseball"],
+    rulings=[
+        "An extra card never takes one that the street being dealt still needs.",
+        "With flip-fours everyone is asked at once, and a four that is turned up does nothing but earn its card.",
+    ],
+)
+def baseball(
+    four_price: FourPrice = 0,
+    flip_fours: Annotated[bool, Flag("Before each bet, a down four may be turned up for its extra card.")] = False,
+    wench: Rainout = False,
+) -> Game:
+    return SEVEN_STUD.plus(
+        *[Wench("Rainout")] * wench,
+        Wild(parse_set("3 9")),
+        ExtraCard(4, four_price),
+        *[TurnUpForCard(4, four_price)] * flip_fours,
+    )
 
 
 @FAMILY.game(
@@ -33,6 +73,60 @@ def follow_the_queen(
         raise OptionError("Queens cannot be the only wilds when they are not wild; use last-queen=nothing.")
     return SEVEN_STUD.but(last_card="choice").plus(
         *[Wench(everyone=True)] * wench,
-        FollowTheQueen(queens_wild, followers == "all", cast(LastQueen, last_queen)),
+        WildAfterQueen(queens_wild, followers == "all", cast(LastQueen, last_queen)),
         *[WildPrice(wild_price, of_rank(QUEEN))] * bool(wild_price),
     )
+
+
+@FAMILY.game(
+    "Dirty Schultz",
+    (3, 7),
+    "Whenever someone pairs an up card, the next card dealt up becomes the wild rank.",
+    rulings=["A third or fourth up card of a rank counts as a new pair."],
+)
+def dirty_schultz() -> Game:
+    return SEVEN_STUD.plus(WildAfterPair())
+
+
+@FAMILY.game("Sequence", (3, 7), "The wild rank climbs from twos to threes and onward, as each is dealt up in turn.")
+def sequence() -> Game:
+    return SEVEN_STUD.plus(ClimbingWild())
+
+
+@FAMILY.game(
+    "Low Hole",
+    (3, 7),
+    "Your lowest hole card is wild for you, until a lower last card sinks it.",
+    aka=["Shipwreck", "Low Hole Wild"],
+    rulings=["The ace is high, so it is your lowest hole card only if you have nothing else down."],
+)
+def low_hole() -> Game:
+    return SEVEN_STUD.plus(LowHole())
+
+
+@FAMILY.game("Tens and Adders", (3, 7), "Two cards that add up to ten make one wild card, and turn your tens wild too.")
+def tens_and_adders() -> Game:
+    return SEVEN_STUD.plus(JoinToMakeTen())
+
+
+@FAMILY.game(
+    "Harem",
+    (3, 7),
+    "Jacks and kings are wild until you get a queen, but three queens beat everything.",
+    rulings=["Four queens count as three."],
+)
+def harem() -> Game:
+    three_queens = Prize(ranking=Trump(QUEEN, counts=(3, 4)))
+    return SEVEN_STUD.but(prizes=[three_queens]).plus(WildUnlessHolding(parse_set("J K"), QUEEN))
+
+
+@FAMILY.game(
+    "The Good, the Bad and the Ugly",
+    (3, 7),
+    "Three table cards: one makes a rank wild, one takes cards away, and one puts players out.",
+    rulings=["Cards dealt later are not affected by the Bad or the Ugly."],
+)
+def good_bad_ugly() -> Game:
+    turns = TurnToNameWild("The Good"), TurnToDiscard("The Bad"), TurnToPutOut("The Ugly")
+    middle = [step for turn in turns for step in (Deal("U"), turn, Bet())]
+    return Game([Deal("DDU"), LayOmens(turns), Bet(), *middle, Deal("D"), Bet()], [TurnedRankIsWild("The Good")])

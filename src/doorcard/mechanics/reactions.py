@@ -1,17 +1,25 @@
 """What an up card can bring on as it lands: an extra card, a price, or a new deal."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from doorcard.cards import QUEEN, SPADES, CardSet, card_of, describe_set, rank_name
-from doorcard.engine.decisions import Flow, Option
+from doorcard.engine.decisions import Choose, Flow, Option, ask_all
 from doorcard.engine.events import Cause
 from doorcard.engine.rules import Rule
 from doorcard.engine.table import Table
 from doorcard.engine.verdict import Redeal
 from doorcard.engine.voice import chips, units
-from doorcard.engine.zones import NOBODY, Piece
+from doorcard.engine.zones import NOBODY, Piece, includes
 
 _QUEEN_OF_SPADES = card_of(QUEEN, SPADES)
+KEEP_DOWN = Option("pass", "Turn nothing up")
+
+
+def turnable(table: Table, seat: int, rank: int) -> Mapping[str, Piece]:
+    """The down cards of a rank that a player knows they hold, by the key of the option that turns each up."""
+    pieces = table.cards.hands[seat].down_pieces
+    return {f"turn-{p.handle}": p for p in pieces if p.card.rank == rank and includes(p.known, seat)}
 
 
 @dataclass(frozen=True)
@@ -45,6 +53,39 @@ class ExtraCard(Rule):
         earns = f"lets you pay {units(self.price)} for" if self.price else "earns you"
         card = "another unseen card, which goes last" if self.unseen else "an extra down card at once"
         return f"A face-up {rank_name(self.rank)} {earns} {card}."
+
+
+@dataclass(frozen=True)
+class TurnUpForCard(Rule):
+    """Everyone is asked together, holder or not, and whoever turns a card is asked again."""
+
+    tags = ("extra cards",)
+    rank: int
+    price: int = 0
+
+    def before_betting(self, table: Table) -> Flow[None]:
+        price, seats = table.price(self.price), list(table.live)
+        while seats and table.cards.spare > 0:
+            keys = yield from ask_all(self._ask(table, seat, price) for seat in seats if table.stack(seat) >= price)
+            seats = [seat for seat, key in keys.items() if key != KEEP_DOWN.key]
+            for seat in seats:
+                if table.cards.supply():
+                    table.cards.turn_up(turnable(table, seat, self.rank)[keys[seat]])
+                    table.chips.pay(seat, price, "for an extra card")
+                    yield from table.give(seat, up=False)
+
+    def _ask(self, table: Table, seat: int, price: int) -> Choose:
+        cost = f" and pay {chips(price)}" if price else ""
+        turns = [
+            Option(key, f"Turn up the {piece.card.name}{cost}", "gain", price, gains=(None,), up=False)
+            for key, piece in turnable(table, seat, self.rank).items()
+        ]
+        prompt = f"Anyone with a {rank_name(self.rank)} in the hole may turn it up for an extra card."
+        return Choose(seat, prompt, [KEEP_DOWN, *turns])
+
+    def describe(self) -> str:
+        cost = f", paying {units(self.price)}," if self.price else ""
+        return f"Before each betting round you may turn up a down {rank_name(self.rank)} and{cost} get an extra card."
 
 
 @dataclass(frozen=True)

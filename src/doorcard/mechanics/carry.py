@@ -1,0 +1,73 @@
+"""Two ways for a pot to stay for another deal: nobody meets a condition, or the leader calls for a fresh start."""
+
+from dataclasses import dataclass
+
+from doorcard.engine.decisions import Flow, Option
+from doorcard.engine.prizes import Prize
+from doorcard.engine.rules import Rule
+from doorcard.engine.table import Table
+from doorcard.engine.verdict import Contest, Redeal, Remark, Share, Verdict
+from doorcard.engine.voice import chips, number, uncapital
+from doorcard.mechanics.bet import best_showing
+
+_ALL_ANTE = Redeal("Nobody wins. The pot stays, and everyone, folded or not, antes again.", everyone=True, ante=True)
+
+
+@dataclass(frozen=True)
+class MustAlsoHold(Rule):
+    """The best hand wins only if it would win a second prize too."""
+
+    tags = ("redeal",)
+    redeals = True
+    also: Prize
+
+    def review(self, verdict: Verdict, contest: Contest) -> Verdict:
+        position = contest.position
+        if contest.main:
+            return Verdict((), redeal=contest.main.redeal) if contest.main.redeal else verdict
+        if len(contest.players) == 1 or position.final:
+            return verdict
+        prize, best = verdict.shares[0]
+        scores = contest.scores(self.also)
+        holders = self.also.winners(scores) if scores else []
+        remarks = []
+        for seat in holders:
+            held = self.also.value(contest.terms, position, position.holdings[seat]).name
+            verb = "and" if seat in best else "but not"
+            remarks.append(Remark(seat, f"has {self.also.describe()}, the {uncapital(held)}, {verb} the best hand."))
+        if winners := [seat for seat in best if seat in holders]:
+            return Verdict([Share(prize, winners)], remarks)
+        return Verdict((), remarks or [Remark(None, f"Nobody has a {self.also.name}.")], _ALL_ANTE)
+
+    def describe(self) -> str:
+        return (
+            f"To win you need both the best hand (a tie will do) and {self.also.describe()}, up or down, among those"
+            " still in. If nobody has both, the pot stays and everyone, folded or not, antes for a new deal."
+        )
+
+
+@dataclass(frozen=True)
+class LeaderMayRestart(Rule):
+    tags = ("redeal",)
+    redeals = True
+    rounds: int
+    """How many betting rounds come before the choice."""
+
+    def after_betting(self, table: Table) -> Flow[None]:
+        if table.rounds != self.rounds or table.final:
+            return
+        seat = best_showing(table)
+        name, ante = table.names[seat], min(table.stakes.ante_of(seat), table.stack(seat))
+        table.say(f"{name} has the best hand showing, and chooses whether to finish the hand or start over.", seat)
+        finish = Option("finish", "Finish the hand")
+        restart = Option("restart", f"Ante {chips(ante)} and start over" if ante else "Start over", "end", ante)
+        prompt = "Finish this hand, or have those still in ante again and take new cards for the same pot?"
+        if (yield from table.choose(seat, prompt, [finish, restart])) is restart:
+            table.redeal(Redeal(f"{name} starts over. The pot stays, and those still in ante again.", ante=True))
+        table.say(f"{name} plays on.", seat)
+
+    def describe(self) -> str:
+        return (
+            f"After {number(self.rounds)} betting rounds the best hand showing chooses: finish the hand, or have those"
+            " still in ante again and start over, with new cards, for the same pot."
+        )
