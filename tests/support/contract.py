@@ -43,7 +43,7 @@ def watching(check):
         del Log.append
 
 
-def play(game, stacks, seed, before=None, **deal):
+def play(game, stacks, seed, before=None, folds=True, **deal):
     """One hand of random legal answers, with chips and cards counted after every event."""
     random, total = Random(seed), sum(stacks)
 
@@ -62,7 +62,8 @@ def play(game, stacks, seed, before=None, **deal):
             decision = random.choice(hand.pending)
             if before:
                 before(hand, decision)
-            hand.act(decision.seat, decision.sample(random))
+            answer = decision.sample(random)
+            hand.act(decision.seat, answer if folds or answer != "fold" else decision.passive)
     assert hand.over, "the hand did not end"
     assert sum(hand.stacks) == total, "chips were left on the table"
     return hand
@@ -72,7 +73,7 @@ def snapshot(hand, seat):
     return hand.view(seat).to_dict(), hand.events(seat), [decision.seat for decision in hand.pending]
 
 
-def check_hand(game, stacks, seed, **deal):
+def check_hand(game, stacks, seed, folds=True, **deal):
     """The whole contract, on one random hand."""
     random = Random(f"probe {seed}")
 
@@ -83,7 +84,7 @@ def check_hand(game, stacks, seed, **deal):
             check_refusals(hand, decision, random)
             check_events_tell_the_view(hand, random.choice([None, decision.seat]))
 
-    hand = play(game, stacks, seed, probe, **deal)
+    hand = play(game, stacks, seed, probe, folds, **deal)
     check_events_tell_the_view(hand, random.choice([None, *range(len(stacks))]))
     assert all(event["text"].strip() for event in hand.records())
     again = game.deal(stacks, secret=hand.secret, **deal)
@@ -152,6 +153,9 @@ def check_secrecy(game, stacks, seed):
         first.act(seat, answer)
     seen = {project(record, viewer).get("card") for record in first.records()}
     unseen = [str(card) for card in DECK if str(card) not in seen]
+    if "forced discards" in game.tags:  # by the rules, a turned table card tells everyone who holds its rank
+        told = {r["card"][0] for r in first.records() if r.get("cause") == "turned" and r["seat"] is None}
+        unseen = [card for card in unseen if card[0] not in told]
     swap = dict(zip(unseen, random.sample(unseen, len(unseen)), strict=True))
     second = game.deal(stacks, seed=seed, deck=[" ".join(swap.get(card, card) for card in deck) for deck in decks])
     if sum(record["kind"] in ("deal", "shuffle") for record in first.records()) > len(decks):

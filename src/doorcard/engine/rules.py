@@ -152,7 +152,7 @@ class ChangingWild(Rule, Generic[S]):
 
     def state(self, position: Position) -> S:
         state = self.running(position)
-        if not position.dealt or position.ups is None:
+        if not position.dealt:
             return state
         middle = position.table.get(MIDDLE)
         return self.finish(state, cards_in(middle)[0].rank if middle else None)

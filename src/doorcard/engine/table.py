@@ -81,7 +81,6 @@ class Table:
         """Shuffle, and forget all that belonged to the last deal."""
         self.cards = Cards(len(self.order), self._shuffler, self.log, self._serials)
         self.terms = self.game.terms
-        self.cards.remarks = self.terms.prizes[0].ranking is HIGH
         self.dealt_in = tuple(self.live)
         self.step = 0
         """The index of the step in play."""
@@ -249,10 +248,11 @@ class Table:
         """Bring the terms up to date, and tell the table if they, or the public wilds, have changed."""
         position = self.position()
         terms = self.terms = self.game.terms.amended(position)
-        now = terms.prizes, terms.wilding, terms.wild_either_way(position)
+        now = terms.prizes, terms.rules, terms.wild_either_way(position)
         if now != self._announced:
             new_goal = not self._announced or self._announced[0] != terms.prizes
             self._announced = now
+            self.cards.remarks = terms.prizes[0].ranking is HIGH
             self.log.note("terms", partial(terms.news, position, with_goal=new_goal))
 
     # Private state

@@ -37,14 +37,14 @@ ENTRIES: dict[str, Entry] = {entry.id: entry for module in _FAMILIES for entry i
 
 _SPELLED = {
     "2": "two", "3": "three", "4": "four", "5": "five", "6": "six", "7": "seven", "8": "eight", "10": "ten",
-    "2nd": "second", "hi": "high", "lo": "low", "&": "and", "the": "",
+    "2nd": "second", "hi": "high", "lo": "low", "&": "and",
 }  # fmt: skip
 
 
 def plain_name(name: str) -> str:
     """A name with its case, accents, punctuation, numerals and articles levelled: "7's Take All" is "sevenstakeall"."""
     words = re.findall(r"2nd|[0-9]+|[a-z]+|&", unicodedata.normalize("NFKD", name[:200]).casefold())
-    return "".join(_SPELLED.get(word, word) for word in words)
+    return "".join(_SPELLED.get(word, word) for word in words).replace("the", "")
 
 
 @cache

@@ -17,10 +17,13 @@ from doorcard.mechanics.deal import Deal
 from doorcard.mechanics.declare import Declare
 from doorcard.mechanics.prizes import HIGH_HAND, LOW_HAND, Trump
 from doorcard.mechanics.reactions import Wench, WildPrice
+from doorcard.mechanics.shift import NameTheGame
 from doorcard.mechanics.wilds import LowHole, Wild
 from doorcard.ranking import ACE_TO_SIX, CANADIAN, HIGH, LOWS, Ranking
 
 T = TypeVar("T")
+_UNSEEN_WILDS = {"hole-card wilds", "joined cards"}
+"""Tags of the wilds that nobody can point to as a card lands."""
 Apply = Callable[[Game, T], Game]
 
 
@@ -69,7 +72,6 @@ def _low(game: Game) -> Prize | None:
 
 
 def _with_low(game: Game, **changes: Any) -> Game:
-    _require_fixed_prizes(game)
     _require(_low(game), "No low hand wins here; choose a split that has one.")
     return game.but(prizes=[replace(prize, **changes) if prize.ranking.low else prize for prize in game.prizes])
 
@@ -129,6 +131,7 @@ def _low_ranking(game: Game, name: str) -> Game:
     lambda game: (_low(game) or LOW_HAND).qualifier,
 )
 def _qualifier(game: Game, rank: int | None) -> Game:
+    _require_fixed_prizes(game)
     game = _with_low(game, qualifier=rank)
     _require(len(game.prizes) > 1, "If no low qualified, nobody would win; choose a high-low split.")
     _require(len(game.shape) >= 5, "A qualifying low has five cards, and it deals fewer.")
@@ -154,7 +157,7 @@ def _canadian(game: Game, on: bool) -> Game:
             return replace(ranking, base=changed(ranking.base))
         return (CANADIAN if on else HIGH) if ranking in (HIGH, CANADIAN) else ranking
 
-    _require_fixed_prizes(game)
+    _require(not any(isinstance(rule, NameTheGame) for rule in game.rules), "Each game named has its own ranking.")
     _require(5 <= len(game.shape) <= 7, "That ranking is for games of five, six or seven cards.")
     prizes = tuple(replace(prize, ranking=changed(prize.ranking)) for prize in game.prizes)
     _require(prizes != game.prizes, "That changes the ordinary high hand, and none is played here.")
@@ -186,7 +189,7 @@ def _low_hole(game: Game, on: bool) -> Game:
 @_option("wild-price", Price("Pay this, or fold, for a wild card that comes face up."), lambda game: 0)
 def _wild_price(game: Game, price: int) -> Game:
     _require(_up_cards(game), "No card comes to a player face up.")
-    public = [rule for rule in game.rules if "wild" in rule.tags and "hole-card wilds" not in rule.tags]
+    public = [rule for rule in game.rules if "wild" in rule.tags and not _UNSEEN_WILDS.intersection(rule.tags)]
     _require(public, "No card is wild for all to see; add one with the wild option.")
     redeals = [rule for rule in game.rules if isinstance(rule, Wench)]
     return game.but(rules=[*redeals, WildPrice(price), *(rule for rule in game.rules if rule not in redeals)])

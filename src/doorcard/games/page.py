@@ -102,8 +102,9 @@ def _repeats(items: list[str], length: int) -> int:
 
 
 def _wins(game: Game) -> Iterator[str]:
-    yield game.terms.goal
-    if len(game.prizes) > 1 and not game.declares:
+    changes = bool(game.terms.having("amend"))
+    yield "That is decided during the hand, as told above." if changes else game.terms.goal
+    if len(game.prizes) > 1 and not game.declares and not changes:
         yield "Cards speak: there is nothing to declare. A half that nobody can win joins the other."
     if game.declares:
         ties = "a tie will do, and shares that half" if game.share_ties else "even a tie loses"

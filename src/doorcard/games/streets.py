@@ -10,6 +10,7 @@ from doorcard.engine.game import Game, Step
 from doorcard.errors import OptionError, quoted
 from doorcard.games.kinds import Kind
 from doorcard.mechanics.bet import Bet
+from doorcard.mechanics.carry import LeaderMayRestart
 from doorcard.mechanics.deal import Deal
 from doorcard.mechanics.patterns import streets
 
@@ -57,4 +58,7 @@ def with_pattern(game: Game, pattern: str) -> Game:
     game = game.but(steps=[*streets(pattern, first=opener), *game.steps[len(start) :]])
     if len(game.shape) < 5 and any(prize.qualifier for prize in game.prizes):
         raise OptionError("A qualifying low has five cards, and that deals fewer.")
+    for rule in game.rules:
+        if isinstance(rule, LeaderMayRestart) and pattern.count("|") < rule.rounds:
+            raise OptionError(f"Its choice comes after betting round {rule.rounds}, and that has fewer.")
     return game.but(max_players=min(MOST_SEATS, len(DECK) // len(game.shape)))
