@@ -1,0 +1,61 @@
+"""`doorcard serve`"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from doorcard.cli._common import printable
+
+if TYPE_CHECKING:
+    from doorcard.web.site import Site
+
+EXAMPLES = [
+    "doorcard serve",
+    "doorcard serve --lan",
+    "doorcard serve --public-url https://poker.example.org --key swordfish",
+]
+DataFolder = Annotated[
+    Path | None, typer.Option("--data", metavar="DIR", help="Where rooms are kept; by default, in your data folder.")
+]
+
+
+def command(
+    lan: Annotated[bool, typer.Option("--lan", help="Let in phones on your home network, and show a QR code.")] = False,
+    host: Annotated[str | None, typer.Option(help="The address to listen on; by default, 127.0.0.1.")] = None,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    data: DataFolder = None,
+    public_url: Annotated[str | None, typer.Option(metavar="URL", help="Your HTTPS reverse proxy's address.")] = None,
+    proxy: Annotated[
+        str, typer.Option(metavar="ADDRESSES", help="Where that proxy connects from, parted by commas.")
+    ] = "127.0.0.1,::1",
+    key: Annotated[str | None, typer.Option(envvar="DOORCARD_KEY", help="Ask for this key to make a room.")] = None,
+) -> None:
+    """Run the poker room."""
+    from doorcard.room.store import default_folder
+    from doorcard.web.server import serve
+    from doorcard.web.site import Site, public_origin
+
+    folder = (data or default_folder()).expanduser()
+    site = Site(host or ("0.0.0.0" if lan else "127.0.0.1"), public_url and public_origin(public_url), key=key)
+
+    def announce(site: "Site", own_url: str) -> None:
+        print(f"Doorcard is at {own_url}")
+        if shared := site.public_url or site.lan_url:
+            print(f"Friends open {shared}")
+            _print_qr(shared)
+        elif lan:
+            print("This machine seems to be on no network, so only it can play.")
+        else:
+            print("Only this machine can reach it. For friends on your home network, add --lan.")
+        print(f"Rooms are kept in {printable(str(folder))}. Press Ctrl-C to stop.", flush=True)
+
+    serve(site, port, folder, proxy, announce)
+
+
+def _print_qr(url: str) -> None:
+    import sys
+
+    import segno
+
+    segno.make_qr(url).terminal(sys.stdout, border=2, compact=(sys.stdout.encoding or "").lower().startswith("utf"))

@@ -1,0 +1,241 @@
+"""The course of a night: call, consent, deal, play, pay, and again. It has no clock and does no I/O.
+
+Every change is made to the state and noted in the journal. Whoever makes one calls `proceed`, and then commits both.
+"""
+
+from random import Random
+
+from doorcard.engine.shuffle import make_secret
+from doorcard.errors import AnswerError
+from doorcard.room import calling, limits, members, seating
+from doorcard.room.errors import RoomError, StaleError, log_fault
+from doorcard.room.play import Play, Player, Setup
+from doorcard.room.rows import Journal, LastHand, Result
+from doorcard.room.settings import GameRef
+from doorcard.room.state import Member, Night, RoomState, now
+from doorcard.room.text import name_key
+
+
+class Evening:
+    def __init__(self, state: RoomState, journal: Journal, seed: str | None = None) -> None:
+        self.state = state
+        self.journal = journal
+        self.seed = seed
+        self.play: Play | None = None
+        self.ready: set[int] = set()
+        """Who has finished reading the showdown."""
+        self._unplayable: LastHand | None = None
+
+    def resume(self, last: LastHand) -> None:
+        """Put the stored hand back on the table. If it now plays differently, `proceed` will void it."""
+        try:
+            self.play = Play.replay(*last)
+            for seat in self.state.shown:
+                self.play.show(seat)
+            if self.play.hand.over == (self.state.phase == "playing"):
+                raise RoomError("The hand ends at another point.")
+        except Exception as error:
+            log_fault("replaying a stored hand", error)
+            self.play, self._unplayable = None, last
+
+    def proceed(self) -> None:
+        """Move on as far as is possible with no word from anyone."""
+        state = self.state
+        if self._unplayable and state.phase == "playing":
+            self._refund(self._unplayable.setup, "it could not be resumed under this version's rules")
+        self._unplayable = None
+        if state.phase in ("calling", "consenting"):
+            players = seating.available(state)
+            if not seating.enough(players) or not self._can_call(players):
+                self.await_hand()
+        if state.phase == "waiting" and state.ending:
+            state.phase, state.night.ended, state.requests, state.paused = "ended", now(), [], None
+            state.say("The night is over.")
+        if state.phase == "waiting" and state.started and not state.paused:
+            self._next_hand()
+        if state.phase == "consenting" and state.proposal and not state.paused and not self.yet_to_agree():
+            self._deal(state.proposal)
+
+    def await_hand(self) -> None:
+        """Forget the call in progress, or leave the showdown."""
+        state = self.state
+        state.phase, state.caller, state.proposal = "waiting", None, None
+        self.ready = set()
+
+    # Calling a game
+
+    def call(self, game: GameRef) -> None:
+        state = self.state
+        if not state.settings.allows(game):
+            raise RoomError(f"{game.name} is not one of this room's games.")
+        state.phase, state.proposal = "consenting", game
+        state.agreed = [] if state.caller is None else [state.caller]
+
+    def call_for_caller(self) -> None:
+        caller = self.state.member(self.state.caller or 0)
+        self.call(calling.surprise(self.state, self._random()) if caller.bot else calling.repeat(self.state))
+        self.state.agreed = []
+
+    def yet_to_agree(self) -> list[int]:
+        state = self.state
+        if state.proposal is None or not state.proposal.load().consent:
+            return []
+        playing, _ = self._deal_in(state.proposal)
+        return [player.id for player in playing if not player.bot and player.id not in state.agreed]
+
+    def decline(self) -> None:
+        state = self.state
+        if state.proposal:
+            state.say(f"Not everyone agrees to {state.proposal.name}, so the call is made again.")
+        state.phase, state.proposal = "calling", None
+        state.caller = state.caller or state.dealer
+
+    def _can_call(self, players: list[Member]) -> bool:
+        """Whether the dealer and the caller are both still here."""
+        state = self.state
+        present = {player.id for player in players}
+        by_host = state.settings.mode == "host" and state.caller == state.host
+        return state.dealer in present and (state.caller is None or state.caller in present or by_host)
+
+    def _next_hand(self) -> None:
+        state = self.state
+        for bot in state.seated():
+            if bot.bot and state.stack(bot) < state.settings.ante + state.settings.min_bet:
+                members.rebuy(state, bot, state.settings.buy_in)
+        players = seating.available(state)
+        if not seating.enough(players):
+            return
+        dealer = seating.clockwise(players, state.button)[0]
+        state.dealer = dealer.id
+        if game := calling.prescribed(state, self._random()):
+            self.call(game)
+        else:
+            state.phase, state.caller = "calling", calling.caller(state, players, dealer)
+
+    def _deal_in(self, game: GameRef) -> tuple[list[Member], list[Member]]:
+        dealer = self.state.member(self.state.dealer or 0)
+        return seating.deal_in(seating.available(self.state), dealer, game.load().max_players)
+
+    def _random(self) -> Random:
+        return Random(self.seed and f"{self.seed} call {self.state.hands}")
+
+    # A hand
+
+    def _deal(self, game: GameRef) -> None:
+        state, settings = self.state, self.state.settings
+        playing, resting = self._deal_in(game)
+        players = [Player(member=member.id, name=member.name, stack=state.stack(member)) for member in playing]
+        setup = Setup(
+            game=game, ante=settings.ante, min_bet=settings.min_bet, max_bet=settings.max_bet, players=players
+        )
+        state.hands += 1
+        self.play = Play(state.hands, setup, make_secret(self.seed and f"{self.seed} hand {state.hands}"))
+        self.journal.deal(self.play, state.night.number)
+
+        for member in playing:
+            member.played = True
+            state.night.accounts[name_key(member.name)].hands += 1
+        for member in resting:
+            member.rested = state.hands
+        if settings.mode == "orbit" and state.caller is not None:
+            state.orbit_chair, state.orbit_left = state.member(state.caller).chair or 0, len(playing) + len(resting)
+        state.orbit_left = max(0, state.orbit_left - 1)
+        state.button = playing[-1].chair or 0
+        state.recent = [game, *(other for other in state.recent if other != game)][: limits.RECENT_GAMES]
+        state.phase, state.caller, state.proposal = "playing", None, None
+        state.on_table, state.shown, state.resting = True, [], [member.id for member in resting]
+        if self.play.hand.over:
+            self._pay(self.play)
+
+    def act(self, member: int, hand: int, decision_id: int, answer: object) -> None:
+        play = self.play
+        if play is None or play.number != hand:
+            raise StaleError("That hand is over.")
+        decision = play.decision_of(member)
+        if decision is None or decision.id != decision_id:
+            if play.answered(member, decision_id, answer):
+                return
+            raise StaleError("That is not the decision that play is waiting for from you.")
+        self.require_unpaused()
+        try:
+            move = play.act(decision.seat, answer)
+        except AnswerError:
+            raise
+        except Exception as error:
+            log_fault(f"playing {play.setup.game.id}", error)
+            self.void("the server could not go on with it")
+            return
+        self.journal.answer(play, move)
+        if play.hand.over:
+            self._pay(play)
+
+    def show(self, member: int) -> None:
+        seat = self.play.seat_of(member) if self.play else None
+        if self.play is None or seat is None:
+            raise StaleError("You have no hand to show.")
+        self.play.show(seat)
+        self.state.shown.append(seat)
+        self.journal.keep_records(self.play)
+        self.ready = set()
+
+    def void(self, reason: str) -> None:
+        if self.play is None or self.state.phase != "playing":
+            raise StaleError("No hand is in play.")
+        self.journal.keep_records(self.play)
+        self._refund(self.play.setup, reason)
+
+    def require_unpaused(self) -> None:
+        if self.state.paused:
+            raise RoomError(self.state.paused)
+
+    def _pay(self, play: Play) -> None:
+        state, nets = self.state, play.nets()
+        if sum(nets):
+            self.void("its chips did not add up")
+            return
+        for player, net in zip(play.setup.players, nets, strict=True):
+            state.night.accounts[name_key(player.name)].net += net
+        pot = sum(record["amount"] for record in play.records if record.get("reason") == "win")
+        self.journal.finish(play.number, Result(ended=now(), nets=nets, pot=pot))
+        self.journal.keep_records(play)
+        state.night.hands += 1
+        state.phase = "showdown"
+
+    def _refund(self, setup: Setup, reason: str) -> None:
+        """The ledger has not yet heard of a hand in play, so dropping the hand refunds it."""
+        state = self.state
+        self.journal.finish(state.hands, Result(ended=now(), nets=[0] * len(setup.players), void=reason))
+        for player in setup.players:
+            state.night.accounts[name_key(player.name)].hands -= 1
+        state.say(f"Hand {state.hands} is void, since {reason}. Every chip goes back.")
+        self.play, state.on_table, state.resting = None, False, []
+        state.button -= 1  # the same dealer deals again
+        self.await_hand()
+
+    # The night
+
+    def end(self) -> None:
+        state = self.state
+        if state.phase == "ended" or state.ending:
+            raise StaleError("The night is already ending.")
+        state.ending = True
+        if state.phase == "playing":
+            state.say("This is the last hand.")
+        else:
+            self.await_hand()
+
+    def reopen(self) -> None:
+        """Start the next night. People take their chairs again as they arrive."""
+        state = self.state
+        if state.phase != "ended":
+            raise StaleError("The night is not over.")
+        self.journal.archive(state.night)
+        staying = [(m, m.chair) for m in state.seated() if m.id == state.host or (m.bot and state.practice)]
+        for member in state.seated():
+            members.unseat(state, member)
+        state.night = Night(number=state.night.number + 1, chip_value=state.settings.chip_value)
+        state.phase, state.started, state.ending, state.dealer = "waiting", state.practice, False, None
+        self.play, state.on_table, state.resting, state.orbit_left = None, False, [], 0
+        state.say(f"Night {state.night.number} begins.")
+        for member, chair in staying:
+            members.sit(state, member, chair or 0)

@@ -1,0 +1,109 @@
+"""Every room of one server. A room is in memory only while it is in use."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+from doorcard import bots
+from doorcard.errors import DoorcardError
+from doorcard.room import limits, members, rows
+from doorcard.room.errors import LimitError, RoomError, log
+from doorcard.room.evening import Evening
+from doorcard.room.minds import Minds
+from doorcard.room.room import Room
+from doorcard.room.settings import GameRef, Settings
+from doorcard.room.state import Night, RoomState, now
+from doorcard.room.store import Store
+from doorcard.room.tokens import hashed, new_token
+from doorcard.room.tuning import Tuning
+
+IDLE_SECONDS = 120
+_TEMPERAMENTS = [kind for kind in bots.TABLE_BOTS if kind != "caller"]
+
+
+class Keys(NamedTuple):
+    """The tokens of a new room and of its host. They exist nowhere else."""
+
+    room: str
+    host: str
+
+
+class House:
+    def __init__(self, store: Store, tuning: Tuning) -> None:
+        self.store = store
+        self.tuning = tuning
+        self.minds = Minds()
+        self._rooms: dict[str, Room] = {}
+        self._creating = asyncio.Lock()
+
+    async def room(self, token: str) -> Room:
+        key = hashed(token)
+        if key not in self._rooms:
+            await self.saved(token)
+        room = self._rooms.get(key) or self._rooms.setdefault(key, Room(key, self.store, self.minds, self.tuning))
+        room.used = time.monotonic()
+        return room
+
+    async def saved(self, token: str) -> rows.SavedRoom:
+        """A room as it is on disk, which is all that a page of its past needs."""
+        return await self.store.read(rows.room, hashed(token))
+
+    async def host(self, name: str, settings: Settings) -> Keys:
+        return await self._create(name, RoomState(settings=settings), lambda evening: None)
+
+    async def practise(self, name: str, game: GameRef, opponents: int) -> Keys:
+        """A room where one person plays bots and calls every game, with the first hand dealt."""
+        if not 1 <= opponents < limits.CHAIRS:
+            raise RoomError(f"You can play 1 to {limits.CHAIRS - 1} bots.")
+
+        def deal(evening: Evening) -> None:
+            for number in range(opponents):
+                members.add_bot(evening.state, _TEMPERAMENTS[number % len(_TEMPERAMENTS)])
+            evening.state.chat = []
+            evening.proceed()
+            evening.call(game)
+            evening.proceed()
+
+        settings = Settings(title="Against the bots", mode="host", chances=True)
+        return await self._create(name, RoomState(settings=settings, practice=True, started=True), deal)
+
+    async def _create(self, name: str, state: RoomState, prepare: Callable[[Evening], None]) -> Keys:
+        keys = Keys(new_token(), new_token())
+        state.night = Night(chip_value=state.settings.chip_value)
+        members.join(state, name, hashed(keys.host), set(), sitting=True)
+        async with self._creating:
+            count, highest = await self.store.read(rows.census)
+            if count >= limits.ROOMS:
+                raise LimitError(f"This server has its full {limits.ROOMS:,} rooms.")
+            journal = rows.Journal(highest + 1)
+            journal.create(hashed(keys.room), state)
+            prepare(Evening(state, journal, self.tuning.seed))
+            journal.save(state.model_dump_json())
+            await self.store.commit(journal.take())
+        return keys
+
+    async def keep(self) -> None:
+        """Tidy up for as long as the server runs."""
+        while True:
+            try:
+                await self.tidy()
+            except DoorcardError as error:
+                log.error("%s", error)
+            await asyncio.sleep(IDLE_SECONDS / 2)
+
+    async def tidy(self) -> None:
+        """Put idle rooms away, and delete games against bots that nobody has come back to."""
+        for key, room in list(self._rooms.items()):
+            if room.idle and time.monotonic() - room.used > IDLE_SECONDS:
+                self._rooms.pop(key).close()
+        for room_id, key in await self.store.read(rows.practice_rooms, now() - limits.PRACTICE_DAYS * 86_400):
+            if key not in self._rooms:
+                journal = rows.Journal(room_id)
+                journal.delete()
+                await self.store.commit(journal.take())
+
+    def close(self) -> None:
+        for room in self._rooms.values():
+            room.close()
+        self.minds.close()

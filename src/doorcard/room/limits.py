@@ -1,0 +1,45 @@
+"""How much of everything a server allows. docs/hosting.md states the same figures."""
+
+import time
+from dataclasses import dataclass, field
+
+CHAIRS = 12
+MEMBERS = 100
+PLAYERS_A_NIGHT = 24
+"""The most for which the fewest payments can be found at once."""
+NAME_LETTERS = 20
+TITLE_LETTERS = 40
+CHAT_LETTERS = 200
+CHAT_LINES = 50
+SAVED_GAMES = 50
+RECENT_GAMES = 8
+STAKE = 1_000_000_000
+MOVE_SECONDS = 600
+
+ROOMS = 5_000
+PRACTICE_DAYS = 7
+WATCHERS = 40
+TABS = 4
+CONNECTIONS = 2_500
+CONNECTIONS_AN_ADDRESS = 100
+MESSAGE_BYTES = 16_384
+BACKLOG_BYTES = 1_000_000
+
+
+@dataclass(slots=True)
+class Allowance:
+    """A token bucket: `burst` at once, refilled at `per_second`."""
+
+    burst: float
+    per_second: float
+    _spent: float = 0.0
+    _at: float = field(default_factory=time.monotonic)
+
+    def take(self) -> bool:
+        now = time.monotonic()
+        self._spent = max(0.0, self._spent - (now - self._at) * self.per_second)
+        self._at = now
+        if self._spent + 1 > self.burst:
+            return False
+        self._spent += 1
+        return True

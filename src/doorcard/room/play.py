@@ -1,0 +1,104 @@
+"""A hand at a room's table: the engine's hand, who sits where in it, and the digests that let it be replayed."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple, Self
+
+from pydantic import BaseModel
+
+from doorcard.engine.decisions import Decision
+from doorcard.engine.events import Json, digest
+from doorcard.engine.stakes import Stakes
+from doorcard.room.settings import GameRef
+
+
+class Player(BaseModel):
+    member: int
+    name: str
+    stack: int
+
+
+class Setup(BaseModel):
+    """With a secret and the answers, this fixes a hand."""
+
+    game: GameRef
+    ante: int
+    min_bet: int
+    max_bet: int
+    players: list[Player]
+
+
+class Move(NamedTuple):
+    decision: int
+    seat: int
+    answer: Any
+    digest: str
+    """Of the events that the answer caused."""
+
+
+class ReplayError(Exception):
+    """The stored answers no longer lead to the events that the players saw."""
+
+
+class Play:
+    def __init__(self, number: int, setup: Setup, secret: bytes) -> None:
+        self.number = number
+        self.setup = setup
+        self.members = [player.member for player in setup.players]
+        self.hand = setup.game.load().deal(
+            [player.stack for player in setup.players],
+            stakes=Stakes(ante=setup.ante, min_bet=setup.min_bet, max_bet=setup.max_bet),
+            names=[player.name for player in setup.players],
+            secret=secret,
+        )
+        self.records: list[Json] = []
+        self.latest: list[Json] = []
+        """The records that led up to the pending decisions."""
+        self.round = 0
+        """Counts the times that new decisions were asked; the answers of one sealed round share a count."""
+        self.moves = 0
+        self.opening = self._catch_up()
+        """The digest of the events before the first decision."""
+
+    @classmethod
+    def replay(cls, number: int, setup: Setup, secret: bytes, opening: str, moves: Iterable[Move]) -> Self:
+        play = cls(number, setup, secret)
+        if play.opening != opening or any(play.act(move.seat, move.answer) != move for move in moves):
+            raise ReplayError
+        return play
+
+    def seat_of(self, member: int | None) -> int | None:
+        return self.members.index(member) if member in self.members else None
+
+    def decision_of(self, member: int) -> Decision[Any] | None:
+        return next((decision for decision in self.hand.pending if self.members[decision.seat] == member), None)
+
+    def act(self, seat: int, answer: object) -> Move:
+        sealed_round_goes_on = len(self.hand.pending) > 1
+        self.hand.act(seat, answer)
+        self.moves += 1
+        accepted = self.hand.answers[-1]
+        fingerprint = digest(()) if sealed_round_goes_on else self._catch_up()
+        return Move(accepted.decision, seat, _plain(accepted.answer), fingerprint)
+
+    def answered(self, member: int, decision: int, answer: object) -> bool:
+        """Whether this very answer was accepted before."""
+        wanted = (decision, self.seat_of(member), answer)
+        return any((given.decision, given.seat, _plain(given.answer)) == wanted for given in self.hand.answers)
+
+    def show(self, seat: int) -> None:
+        self.hand.show(seat)
+        self._catch_up()
+
+    def nets(self) -> list[int]:
+        return [after - player.stack for after, player in zip(self.hand.stacks, self.setup.players, strict=True)]
+
+    def _catch_up(self) -> str:
+        self.latest = self.hand.records(len(self.records))
+        self.records += self.latest
+        self.round += 1
+        return digest(self.latest)
+
+
+def _plain(answer: object) -> object:
+    """An answer as it reads back from JSON."""
+    return [_plain(part) for part in answer] if isinstance(answer, tuple) else answer

@@ -1,0 +1,31 @@
+"""Who deals, and who is dealt in."""
+
+from collections.abc import Sequence
+
+from doorcard.room.state import Member, RoomState
+
+
+def available(state: RoomState) -> list[Member]:
+    """Those who want a hand and have chips for it, in the order of their chairs."""
+    return [member for member in state.seated() if not member.away and state.stack(member) > 0]
+
+
+def enough(players: Sequence[Member]) -> bool:
+    """Bots do not play on by themselves."""
+    return len(players) >= 2 and not all(player.bot for player in players)
+
+
+def clockwise(players: Sequence[Member], chair: int) -> list[Member]:
+    """The players in turn, starting on the left of a chair."""
+    return sorted(players, key=lambda player: ((player.chair or 0) <= chair, player.chair))
+
+
+def deal_in(players: Sequence[Member], dealer: Member, most: int) -> tuple[list[Member], list[Member]]:
+    """The seats of a hand, with the dealer last, and those for whom a game of `most` seats has no room.
+
+    The dealer always plays. Bots make way for people, and otherwise it is the turn of whoever sat out longest ago.
+    """
+    *others, _ = order = clockwise(players, dealer.chair or 0)
+    queue = sorted(others[::-1], key=lambda player: (not player.bot, player.rested))
+    resting = queue[: max(0, len(order) - most)]
+    return [player for player in order if player not in resting], resting

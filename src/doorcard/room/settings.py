@@ -1,0 +1,96 @@
+"""What the host decides about a room."""
+
+from decimal import Decimal
+from functools import lru_cache
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, StrictBool, ValidationError
+
+from doorcard import games
+from doorcard.engine.game import Game
+from doorcard.engine.stakes import Stakes
+from doorcard.room import limits
+from doorcard.room.errors import RoomError, invalid
+from doorcard.room.text import tidy
+
+Chips = Annotated[int, Field(strict=True, ge=1, le=limits.STAKE)]
+_Short = Annotated[str, Field(max_length=200)]
+
+
+class GameRef(BaseModel):
+    """A game as it is sent and stored."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    id: _Short
+    name: _Short = ""
+    options: Annotated[dict[_Short, _Short], Field(max_length=40)] = {}
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        return cls(**game.to_dict())
+
+    def load(self) -> Game:
+        return _restore(self.id, self.name, tuple(self.options.items()))
+
+    def checked(self) -> Self:
+        """The same game in its standard form, or the registry's reason why there is no such game."""
+        return self.of(self.load())
+
+
+@lru_cache(maxsize=512)
+def _restore(game_id: str, name: str, options: tuple[tuple[str, str], ...]) -> Game:
+    return games.restore({"id": game_id, "name": name, "options": dict(options)})
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    title: str = "Poker night"
+    ante: Annotated[int, Field(strict=True, ge=0, le=limits.STAKE)] = 5
+    min_bet: Chips = 5
+    max_bet: Chips = 25
+    buy_in: Chips = 1000
+    chip_value: Annotated[Decimal, Field(ge=0, le=1_000_000, decimal_places=4)] = Decimal(0)
+    clock: Annotated[int, Field(strict=True)] = 0
+    mode: Literal["dealer", "orbit", "rotation", "one", "surprise", "host"] = "dealer"
+    rotation: Annotated[list[GameRef], Field(max_length=limits.SAVED_GAMES)] = []
+    allowed: Annotated[list[_Short], Field(max_length=200)] = []
+    approve_joins: StrictBool = False
+    approve_rebuys: StrictBool = False
+    chances: StrictBool = False
+
+    @property
+    def stakes(self) -> Stakes:
+        return Stakes(ante=self.ante, min_bet=self.min_bet, max_bet=self.max_bet)
+
+    def allows(self, game: GameRef) -> bool:
+        return not self.allowed or game.id in self.allowed
+
+    def changed(self, changes: dict[str, Any]) -> "Settings":
+        """These settings with somebody's changes, which are checked against each other and the catalogue."""
+        try:
+            new = Settings.model_validate(dict(self) | changes)
+        except ValidationError as error:
+            raise invalid(error.errors()) from None
+        standard = {
+            "title": tidy(new.title, "The room's name", limits.TITLE_LETTERS),
+            "chip_value": Decimal(f"{abs(new.chip_value).normalize():f}"),
+            "rotation": [game.checked() for game in new.rotation],
+            "allowed": list(dict.fromkeys(games.game(name).id for name in new.allowed)),
+        }
+        new = new.model_copy(update=standard)
+        new._check()
+        return new
+
+    def _check(self) -> None:
+        if self.buy_in < self.ante + self.stakes.min_bet:
+            raise RoomError(f"A buy-in of {self.buy_in:,} does not cover the ante and one bet.")
+        if self.clock and not 10 <= self.clock <= 600:
+            raise RoomError("The clock is 10 to 600 seconds, or 0 for no clock.")
+        if self.mode in ("rotation", "one"):
+            if not self.rotation:
+                raise RoomError(f"Choose the {'game' if self.mode == 'one' else 'games of the rotation'}.")
+            for game in self.rotation:
+                if not self.allows(game):
+                    raise RoomError(f"{game.name} is to be played, but is not one of the allowed games.")

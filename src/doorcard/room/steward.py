@@ -1,0 +1,142 @@
+"""What happens when nobody does anything: bots take their turns, clocks run out, and the showdown ends."""
+
+import time
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+from typing import Any
+
+from doorcard.engine.decisions import Decision
+from doorcard.engine.events import Json
+from doorcard.room.evening import Evening
+from doorcard.room.state import Member
+from doorcard.room.tuning import Tuning
+
+THINK = (0.6, 1.6)
+BOT_CALL = 2.0
+ABSENT_CALLER = 30.0
+CONSENT = 60.0
+READ_UNCALLED = 5.0
+READ_SHOWDOWN = 8.0
+READ_EACH_HAND = 2.0
+TIMEOUTS_TO_SIT_OUT = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Chore:
+    """One thing to do at a moment: either a change to make, or a decision for a bot to think about."""
+
+    at: float
+    change: Callable[[Evening], None] | None = None
+    decision: Decision[Any] | None = None
+
+
+class Steward:
+    """Keeps one room's time. Nothing runs while the game is paused or nobody is there, and then clocks start afresh."""
+
+    def __init__(self, tuning: Tuning) -> None:
+        self._tuning = tuning
+        self._waiting_for: object = None
+        self._since = 0.0
+        self._thought = 0.0
+        self._caller_seen = 0.0
+        self._caller_was_here = False
+        self._random = Random()
+        self.deadline: tuple[float, float] | None = None
+        """When the clock that people see runs out, and its full length."""
+
+    @property
+    def clock(self) -> Json | None:
+        if self.deadline is None:
+            return None
+        return {"left": round(max(0.0, self.deadline[0] - time.monotonic()), 2), "total": self.deadline[1]}
+
+    def plan(self, evening: Evening, online: Collection[int], *, stopped: bool) -> Chore | None:
+        """The next chore, and with it the clock."""
+        state, play, now = evening.state, evening.play, time.monotonic()
+        self.deadline = None
+        if stopped or state.paused or not online:
+            self._waiting_for = None
+            return None
+        waiting_for = (state.phase, state.hands, state.caller, play and play.round, state.settings.clock)
+        if waiting_for != self._waiting_for:
+            animated = play.latest if play and state.phase in ("playing", "showdown") else ()
+            self._waiting_for, self._caller_seen = waiting_for, now
+            self._since = now + animation(animated) * self._tuning.think
+            self._thought = self._random.uniform(*THINK) * self._tuning.think
+        match state.phase:
+            case "calling":
+                return self._await_call(evening, online, now)
+            case "consenting":
+                return Chore(self._start_clock(CONSENT * self._tuning.clock), Evening.decline)
+            case "playing":
+                return min(self._await_answers(evening), key=lambda chore: chore.at, default=None)
+            case "showdown":
+                return self._await_readers(evening, online, now)
+        return None
+
+    def _start_clock(self, seconds: float, since: float | None = None) -> float:
+        self.deadline = ((since or self._since) + seconds, seconds)
+        return self.deadline[0]
+
+    def _await_call(self, evening: Evening, online: Collection[int], now: float) -> Chore | None:
+        state = evening.state
+        caller = state.member(state.caller or 0)
+        if caller.bot:
+            return Chore(self._since + BOT_CALL * self._tuning.think, Evening.call_for_caller)
+        if caller.id in online or self._caller_was_here:
+            self._caller_seen = now
+        self._caller_was_here = caller.id in online
+        clocks = [(max(60, 2 * state.settings.clock), self._since)] if state.settings.clock else []
+        if caller.id not in online:
+            clocks.append((int(ABSENT_CALLER), self._caller_seen))
+        if not clocks:
+            return None
+        seconds, since = min(clocks, key=lambda clock: clock[1] + clock[0] * self._tuning.clock)
+        return Chore(self._start_clock(seconds * self._tuning.clock, since), Evening.call_for_caller)
+
+    def _await_answers(self, evening: Evening) -> Iterable[Chore]:
+        state, play = evening.state, evening.play
+        for decision in play.hand.pending if play else ():
+            assert play
+            member = state.members.get(play.members[decision.seat])
+            if member is None or member.chair is None or member.away:
+                yield Chore(self._since, partial(_time_out, decision, None))
+            elif member.bot:
+                yield Chore(self._since + self._thought, decision=decision)
+            elif state.settings.clock:
+                deadline = self._start_clock(state.settings.clock * self._tuning.clock)
+                yield Chore(deadline, partial(_time_out, decision, member))
+
+    def _await_readers(self, evening: Evening, online: Collection[int], now: float) -> Chore:
+        play = evening.play
+        readers = {member for member in play.members if member in online} if play else set()
+        if readers and readers <= evening.ready:
+            return Chore(now, Evening.await_hand)
+        shown = sum(record["kind"] == "show" for record in play.latest) if play else 0
+        seconds = READ_SHOWDOWN + READ_EACH_HAND * shown if shown else READ_UNCALLED
+        return Chore(self._start_clock(seconds * self._tuning.pause), Evening.await_hand)
+
+
+def animation(records: Iterable[Json]) -> float:
+    """The seconds that a page is allowed for showing these events."""
+    return sum(map(_seconds, records))
+
+
+def _seconds(record: Json) -> float:
+    if record["kind"] == "card":
+        return 0.6 if record["cause"] in ("turned", "taken") else 0.15
+    if record["kind"] == "chips" and record["reason"] in ("ante", "collect"):
+        return 0.05
+    return 1.5 if record["kind"] == "verdict" else 0.3
+
+
+def _time_out(decision: Decision[Any], slow: Member | None, evening: Evening) -> None:
+    assert evening.play
+    evening.act(evening.play.members[decision.seat], evening.play.number, decision.id, decision.timeout)
+    if slow:
+        slow.timeouts += 1
+        if slow.timeouts >= TIMEOUTS_TO_SIT_OUT:
+            slow.away = True
+            evening.state.say(f"{slow.name} ran out of time twice, and sits out.")

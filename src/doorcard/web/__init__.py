@@ -1,0 +1,1 @@
+"""The server: routes, the socket, pages and static files."""

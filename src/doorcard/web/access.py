@@ -1,0 +1,113 @@
+"""From a request to its room and viewer. A browser holds one cookie for each room, and nothing else lists them."""
+
+from dataclasses import dataclass
+
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from doorcard.engine.events import Json
+from doorcard.room.errors import MissingError
+from doorcard.room.history import History
+from doorcard.room.house import House
+from doorcard.room.tokens import hashed
+from doorcard.web.security import Doorman
+from doorcard.web.site import Site
+
+_PREFIX = "doorcard-"
+_COOKIE_SECONDS = 400 * 86_400  # the longest that browsers allow
+ROOMS_A_BROWSER = 20
+
+
+@dataclass(frozen=True)
+class Server:
+    site: Site
+    house: House
+    doorman: Doorman
+
+
+def server(request: HTTPConnection) -> Server:
+    found: Server = request.app.state.server
+    return found
+
+
+@dataclass(frozen=True)
+class Visit(History):
+    room: str
+    invite: str
+
+    async def summary(self) -> Json:
+        state, you = self.saved.state, self.viewer
+        return {
+            "room": self.room,
+            "url": f"/r/{self.room}",
+            "invite": self.invite,
+            "title": state.settings.title,
+            "phase": state.phase,
+            "night": state.night.number,
+            "hands": state.hands,
+            "practice": state.practice,
+            "players": [member.name for member in state.seated()],
+            "you": you and {"id": you.id, "name": you.name, "host": you.id == state.host},
+            "active": self.saved.active,
+        }
+
+
+async def visit(request: HTTPConnection, room: str) -> Visit:
+    house = server(request).house
+    saved = await house.saved(room)
+    return Visit(house.store, saved, saved.state.holder(token_hash(request, room)), room, invite(request, room))
+
+
+async def my_rooms(request: HTTPConnection) -> list[Json]:
+    return [await found.summary() for found in await _visits(request)]
+
+
+def needs_key(request: HTTPConnection) -> bool:
+    return bool(server(request).site.key)
+
+
+def invite(request: HTTPConnection, room: str) -> str:
+    return f"{server(request).site.base_url(request.headers['host'])}/r/{room}"
+
+
+def token_hash(request: HTTPConnection, room: str) -> str | None:
+    token = request.cookies.get(_PREFIX + room)
+    return hashed(token) if token else None
+
+
+async def remember(request: HTTPConnection, response: Response, room: str, token: str) -> None:
+    """Give the browser its token. If it holds too many, it forgets old games against bots before anything else."""
+    held = [other for other in _rooms_held(request) if other != room]
+    if len(held) >= ROOMS_A_BROWSER:
+        worth = {found.room: (not found.saved.state.practice, found.saved.active) for found in await _visits(request)}
+        for other in sorted(held, key=lambda other: worth.get(other, (False, 0)))[: len(held) + 1 - ROOMS_A_BROWSER]:
+            response.delete_cookie(_PREFIX + other)
+    _set_cookie(request, response, room, token)
+
+
+def renew(request: HTTPConnection, response: Response, room: str) -> None:
+    """Put off the cookie's expiry, so that a weekly game's never comes."""
+    if room in _rooms_held(request):
+        _set_cookie(request, response, room, request.cookies[_PREFIX + room])
+
+
+def _set_cookie(request: HTTPConnection, response: Response, room: str, token: str) -> None:
+    public = server(request).site.public_url or ""
+    secure = public.startswith("https:") and request.headers.get("origin", public) == public
+    response.set_cookie(_PREFIX + room, token, _COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)
+
+
+def _rooms_held(request: HTTPConnection) -> list[str]:
+    rooms = [name.removeprefix(_PREFIX) for name in request.cookies if name.startswith(_PREFIX)]
+    well_formed = [room for room in rooms if room.isascii() and room.replace("-", "").replace("_", "").isalnum()]
+    return well_formed[: 2 * ROOMS_A_BROWSER]
+
+
+async def _visits(request: HTTPConnection) -> list[Visit]:
+    visits = []
+    for room in _rooms_held(request):
+        try:
+            visits.append(await visit(request, room))
+        except MissingError:  # deleted, or on another server at this address
+            continue
+    return sorted((found for found in visits if found.viewer), key=lambda found: (-found.saved.active, -found.saved.id))

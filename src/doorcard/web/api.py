@@ -1,0 +1,133 @@
+"""The JSON routes, and the one form that deals a hand against bots."""
+
+import hmac
+import io
+from typing import Annotated, Any
+
+import segno
+from fastapi import APIRouter, Form, Request
+from fastapi.responses import JSONResponse, RedirectResponse, Response
+from pydantic import BaseModel, StrictBool
+
+from doorcard.room.calling import FIRST_GAME
+from doorcard.room.errors import ForbiddenError
+from doorcard.room.settings import GameRef, Settings
+from doorcard.web import access
+
+router = APIRouter()
+
+
+class NewRoom(BaseModel):
+    name: str
+    settings: dict[str, Any] = {}
+    key: str = ""
+
+
+class Joining(BaseModel):
+    name: str
+    sit: StrictBool = True
+
+
+class Claim(BaseModel):
+    code: str
+
+
+@router.get("/healthz")
+async def health() -> Response:
+    return JSONResponse({"ok": True})
+
+
+@router.post("/play")
+async def play(
+    request: Request,
+    name: Annotated[str, Form()] = "",
+    game: Annotated[str, Form()] = FIRST_GAME,
+    bots: Annotated[int, Form()] = 4,
+    key: Annotated[str, Form()] = "",
+) -> Response:
+    _admit_maker(request, key)
+    name = name.strip() or next((room["you"]["name"] for room in await access.my_rooms(request)), "Guest")
+    keys = await access.server(request).house.practise(name, GameRef(id=game[:200]).checked(), bots)
+    response = RedirectResponse(f"/r/{keys.room}", 303)
+    await access.remember(request, response, keys.room, keys.host)
+    return response
+
+
+@router.get("/api/rooms")
+async def rooms(request: Request) -> Response:
+    return JSONResponse({"rooms": await access.my_rooms(request), "needs_key": access.needs_key(request)})
+
+
+@router.post("/api/rooms")
+async def make_room(request: Request, new: NewRoom) -> Response:
+    settings = Settings().changed(new.settings)
+    _admit_maker(request, new.key)
+    keys = await access.server(request).house.host(new.name, settings)
+    response = JSONResponse({"room": keys.room, "url": f"/r/{keys.room}"}, 201)
+    await access.remember(request, response, keys.room, keys.host)
+    return response
+
+
+def _admit_maker(request: Request, key: str) -> None:
+    server = access.server(request)
+    server.doorman.admit(request, "new rooms", burst=20, per_second=1 / 30)
+    if server.site.key and not hmac.compare_digest(key.encode(errors="replace"), server.site.key.encode()):
+        raise ForbiddenError("That is not this server's key." if key else "This server asks for a key to make a room.")
+
+
+@router.get("/api/rooms/{room}")
+async def summary(request: Request, room: str) -> Response:
+    return JSONResponse(await (await access.visit(request, room)).summary())
+
+
+@router.post("/api/rooms/{room}/join")
+async def join(request: Request, room: str, joining: Joining) -> Response:
+    server = access.server(request)
+    if already := (await access.visit(request, room)).viewer:  # a double tap must not cost anyone their seat
+        return JSONResponse({"member": already.id})
+    server.doorman.admit(request, "joins", burst=40, per_second=1 / 5)
+    member, token = await (await server.house.room(room)).join(joining.name, sitting=joining.sit)
+    return await _welcome(request, room, member, token)
+
+
+@router.post("/api/rooms/{room}/claim")
+async def claim(request: Request, room: str, claim: Claim) -> Response:
+    member, token = await (await access.server(request).house.room(room)).claim(claim.code)
+    return await _welcome(request, room, member, token)
+
+
+async def _welcome(request: Request, room: str, member: int, token: str) -> Response:
+    response = JSONResponse({"member": member})
+    await access.remember(request, response, room, token)
+    return response
+
+
+@router.get("/api/rooms/{room}/qr.svg")
+async def invitation(request: Request, room: str) -> Response:
+    drawing = io.BytesIO()
+    segno.make_qr((await access.visit(request, room)).invite).save(drawing, kind="svg", scale=8, light="#fff")
+    return Response(drawing.getvalue(), media_type="image/svg+xml")
+
+
+@router.get("/api/rooms/{room}/ledger")
+async def ledger(request: Request, room: str, night: int | None = None) -> Response:
+    return JSONResponse(await (await access.visit(request, room)).ledger(night))
+
+
+@router.get("/api/rooms/{room}/ledger.csv")
+async def spreadsheet(request: Request, room: str) -> Response:
+    return _download(await (await access.visit(request, room)).spreadsheet(), "doorcard-ledger.csv", "text/csv")
+
+
+@router.get("/api/rooms/{room}/hands")
+async def hands(request: Request, room: str, before: int | None = None) -> Response:
+    return JSONResponse(await (await access.visit(request, room)).hands(before))
+
+
+@router.get("/api/rooms/{room}/hands/{number}")
+async def hand(request: Request, room: str, number: int) -> Response:
+    return JSONResponse(await (await access.visit(request, room)).hand(number))
+
+
+def _download(content: bytes | str, name: str, media_type: str) -> Response:
+    return Response(content, media_type=media_type, headers={"content-disposition": f'attachment; filename="{name}"'})

@@ -1,0 +1,58 @@
+"""The application: its routes, and how a refusal or a fault becomes a response."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib import import_module
+from importlib.util import find_spec
+from mimetypes import add_type
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from doorcard.errors import DoorcardError
+from doorcard.room.errors import invalid, refusal
+from doorcard.room.house import House
+from doorcard.web import api, sockets
+from doorcard.web.access import Server
+from doorcard.web.security import STATUSES, Doorman, Guard, error_json
+from doorcard.web.site import Site
+
+
+def create_app(site: Site, house: House) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        keeper = asyncio.create_task(house.keep())
+        yield
+        keeper.cancel()
+        house.close()
+
+    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    app.state.server = server = Server(site, house, Doorman(enforcing=house.tuning.rates))
+    for module in (sockets, api):
+        app.include_router(module.router)
+    for name in ("pages", "referee", "replays"):
+        if find_spec(f"doorcard.web.{name}"):
+            app.include_router(import_module(f"doorcard.web.{name}").router)
+    add_type("text/javascript", ".js")  # some Windows registries say text/plain, which browsers refuse for a module
+    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")), name="static")
+    for kind in (DoorcardError, HTTPException, RequestValidationError):
+        app.add_exception_handler(kind, _refuse)
+    app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(Guard, site=site, doorman=server.doorman)
+    return app
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    if isinstance(error, RequestValidationError):
+        error = invalid(error.errors(), skip=1)
+    if isinstance(error, DoorcardError):
+        error = HTTPException(STATUSES[refusal(error)["code"]], str(error))
+    assert isinstance(error, HTTPException)
+    if request.url.path.startswith("/api/") or not find_spec("doorcard.web.templating"):
+        return error_json(error)
+    return import_module("doorcard.web.templating").error_page(request, error.status_code, error.detail)

@@ -1,0 +1,139 @@
+"""The checks that every request passes first, and the headers that every response carries."""
+
+from collections import Counter, OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from doorcard.room import limits
+from doorcard.room.errors import LimitError
+from doorcard.web.site import Site
+
+BODY_BYTES = 65_536
+UPLOAD_BYTES = 2_000_000
+"""For hand histories, under `/replay`."""
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
+    "media-src 'self' data:; manifest-src 'self'; connect-src 'self'; "
+    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+_HEADERS = {
+    "content-security-policy": _POLICY,
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "same-origin",
+    "cross-origin-resource-policy": "same-origin",
+}
+_ADDRESSES_REMEMBERED = 10_000
+
+
+class Doorman:
+    """Counts what each network address asks for. A whole table of friends may share one."""
+
+    def __init__(self, *, enforcing: bool) -> None:
+        self.enforcing = enforcing
+        self._allowances: OrderedDict[tuple[str, str], limits.Allowance] = OrderedDict()
+        self._sockets: Counter[str] = Counter()
+
+    def admit(self, request: HTTPConnection, what: str, burst: int, per_second: float) -> None:
+        key = (what, _address(request))
+        allowance = self._allowances[key] = self._allowances.pop(key, None) or limits.Allowance(burst, per_second)
+        if len(self._allowances) > _ADDRESSES_REMEMBERED:
+            self._allowances.popitem(last=False)
+        if self.enforcing and not allowance.take():
+            raise LimitError(f"Too many {what} from your address. Wait a little, and try again.")
+
+    @contextmanager
+    def holding(self, socket: HTTPConnection) -> Iterator[None]:
+        address = _address(socket)
+        crowded = self.enforcing and self._sockets[address] >= limits.CONNECTIONS_AN_ADDRESS
+        if crowded or self._sockets.total() >= limits.CONNECTIONS:
+            raise LimitError("There are too many connections.")
+        self._sockets[address] += 1
+        try:
+            yield
+        finally:
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
+
+
+def _address(request: HTTPConnection) -> str:
+    return request.client.host if request.client else ""
+
+
+class Guard:
+    """ASGI middleware. It refuses strange hosts, other sites' requests, floods and long bodies."""
+
+    def __init__(self, app: ASGIApp, site: Site, doorman: Doorman) -> None:
+        self._app, self._site, self._doorman = app, site, doorman
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        static = scope["path"].startswith("/static/")
+        most = UPLOAD_BYTES if scope["path"].startswith("/replay") else BODY_BYTES
+        received = 0
+
+        async def receive_bounded() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received > most:
+                raise _too_long(most)
+            return message
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                headers.setdefault("cache-control", "no-cache" if static else "no-store")
+            await send(message)
+
+        try:
+            self._check(scope, most, static=static)
+        except HTTPException as refused:
+            if scope["type"] == "websocket":
+                await send({"type": "websocket.close"})
+            else:
+                await error_json(refused)(scope, receive, send_with_headers)
+            return
+        if scope["type"] == "websocket":
+            await self._app(scope, receive, send)
+        else:
+            await self._app(scope, receive_bounded, send_with_headers)
+
+    def _check(self, scope: Scope, most: int, *, static: bool) -> None:
+        headers = Headers(scope=scope)
+        host, origin = headers.get("host", ""), headers.get("origin")
+        if not self._site.answers_to(host):
+            raise HTTPException(400, "This server does not answer to that name. Its host can add it with --public-url.")
+        changes = scope.get("method") not in ("GET", "HEAD")
+        if changes and origin is not None and not self._site.owns(origin, host):
+            raise HTTPException(403, "That request came from another site.")
+        length = headers.get("content-length", "")
+        if length.isdecimal() and (len(length) > 12 or int(length) > most):
+            raise _too_long(most)
+        try:
+            if not static:
+                self._doorman.admit(HTTPConnection(scope), "requests", burst=300, per_second=20)
+        except LimitError as error:
+            raise HTTPException(429, str(error)) from None
+
+
+def _too_long(most: int) -> HTTPException:
+    return HTTPException(413, f"That is more than the {most:,} bytes that this server takes.")
+
+
+STATUSES = {"refused": 400, "forbidden": 403, "missing": 404, "stale": 409, "limit": 429, "storage": 503}
+
+
+def error_json(error: HTTPException) -> JSONResponse:
+    codes = {status: code for code, status in STATUSES.items()} | {413: "limit"}
+    body = {"error": {"code": codes.get(error.status_code, "refused"), "text": error.detail}}
+    return JSONResponse(body, error.status_code, error.headers)

@@ -1,0 +1,93 @@
+"""Where a server listens, and the names by which browsers may reach it."""
+
+import ipaddress
+import re
+import socket
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from urllib.parse import urlsplit
+
+import ifaddr
+
+from doorcard.errors import DoorcardError, quoted
+
+_DEFAULT_PORTS = {"http": 80, "https": 443}
+_VIRTUAL = re.compile(r"docker|veth|virbr|br-|bridge|vbox|virtual|vmnet|tun|tap|wg|tailscale|vpn", re.IGNORECASE)
+
+
+class ServeError(DoorcardError):
+    """The server cannot start as it was asked to."""
+
+
+@dataclass(frozen=True)
+class Site:
+    host: str = "127.0.0.1"
+    public_url: str | None = None
+    """The origin that a reverse proxy answers at."""
+    lan_url: str | None = None
+    key: str | None = None
+    """What somebody must know to make a room."""
+
+    @cached_property
+    def _names(self) -> set[str]:
+        machine = socket.gethostname().lower()
+        short = machine.partition(".")[0]
+        names = {"localhost", self.host.lower()} | ({machine, short, f"{short}.local"} if self.lan_url else set())
+        return names | {hostname(self.public_url or "")} - {""}
+
+    def answers_to(self, host_header: str) -> bool:
+        """Any other name could be a stranger's, pointed at this machine to get round the browser's same-origin rule."""
+        name = hostname(f"//{host_header}")
+        return name in self._names or _address(name) is not None
+
+    def owns(self, origin: str, host_header: str) -> bool:
+        own = (self.public_url, f"http://{host_header.lower()}", f"https://{host_header.lower()}")
+        return origin.lower() in own
+
+    def base_url(self, host_header: str) -> str:
+        """The address to give to friends. The host's own browser may be using one that only works there."""
+        local = is_loopback(hostname(f"//{host_header}"))
+        return self.public_url or (local and self.lan_url) or f"http://{host_header}"
+
+
+def public_origin(url: str) -> str:
+    """An address as a browser writes it in an `Origin` header."""
+    with suppress(ValueError):
+        parts = urlsplit(url.strip())
+        if parts.scheme in _DEFAULT_PORTS and parts.hostname and not (parts.path.strip("/") or parts.query):
+            port = None if parts.port == _DEFAULT_PORTS[parts.scheme] else parts.port
+            return address_url(parts.hostname.encode("idna").decode(), port, parts.scheme)
+    raise ServeError(f"The public address must be like https://poker.example.org, with no path, not {quoted(url)}.")
+
+
+def address_url(host: str, port: int | None, scheme: str = "http") -> str:
+    return f"{scheme}://{f'[{host}]' if ':' in host else host}{f':{port}' if port else ''}"
+
+
+def hostname(url: str) -> str:
+    with suppress(ValueError):
+        return urlsplit(url).hostname or ""
+    return ""
+
+
+def is_loopback(name: str) -> bool:
+    address = _address(name)
+    return address.is_loopback if address else name == "localhost"
+
+
+def lan_address() -> str | None:
+    """The address of this machine that phones on a home network are likeliest to reach."""
+    found = [
+        (bool(_VIRTUAL.search(adapter.nice_name)), not ip.ip.startswith("192.168."), ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
+    ]
+    return min(found)[-1] if found else None
+
+
+def _address(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    with suppress(ValueError):
+        return ipaddress.ip_address(name)
+    return None

@@ -1,0 +1,227 @@
+"""A real `doorcard serve` process on a free loopback port, and clients that speak its protocol.
+
+    with Server(seed=1) as server:  # a temporary data folder, unless one is given
+        ann = server.host("Ann", clock=30)
+        bob = server.join(ann.room, "Bob")
+        ann.do("start")
+
+The keywords are those of `doorcard.room.tuning.Tuning`. Here, unless they are given, bots answer at once (`think=0`),
+there is no pause between hands (`pause=0`; a large one waits for `ready`), and rates are not limited.
+"""
+
+import itertools
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
+
+import httpx
+from websockets.sync.client import connect
+
+PATIENCE = 60
+
+
+class Server:
+    def __init__(self, data=None, *, args=(), port=0, **tuning):
+        self._cleanup = ExitStack()
+        scratch = Path(self._cleanup.enter_context(tempfile.TemporaryDirectory()))
+        self.data = Path(data or scratch / "data")
+        self.args, self.port = list(args), port
+        self.tuning = {"think": 0, "pause": 0, "rates": False, "warm": False} | tuning
+        if self.tuning.get("seed") is not None:
+            self.tuning["seed"] = str(self.tuning["seed"])
+        self._log = scratch / "server.log"
+        self._cleanup.callback(self.kill)
+        self.process = None
+        self.start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.close()
+
+    def close(self):
+        self._cleanup.close()
+
+    def start(self):
+        """Start, or start again on the same port and data."""
+        command = [sys.executable, "-m", "doorcard", "serve", "--port", str(self.port), "--data", str(self.data)]
+        environment = os.environ | {"DOORCARD_TUNING": json.dumps(self.tuning), "PYTHONIOENCODING": "utf-8"}
+        with self._log.open("a") as log:
+            self.process = subprocess.Popen(
+                command + self.args, stdout=subprocess.PIPE, stderr=log, env=environment, encoding="utf-8"
+            )
+        self.banner = ""
+        while "Ctrl-C" not in self.banner:
+            line = self.process.stdout.readline()
+            assert line, f"The server did not start:\n{self.log}"
+            self.banner += line
+        self.url = self.banner.splitlines()[0].split()[-1]
+        self.port = int(self.url.rpartition(":")[2])
+
+    def kill(self):
+        """As a power cut would: the server gets no chance to tidy up."""
+        if self.process:
+            self.process.kill()
+            self.process.wait()
+            self.process.stdout.close()
+
+    @property
+    def log(self):
+        """Everything that the server wrote to its standard error."""
+        return self._log.read_text(encoding="utf-8")
+
+    def browser(self, room=None):
+        client = Client(self.url, room)
+        self._cleanup.callback(client.close)
+        return client
+
+    def host(self, name="Ann", **settings):
+        client = self.browser()
+        client.room = client.post("/api/rooms", name=name, settings=settings)["room"]
+        return client.connect()
+
+    def join(self, room, name, sit=True):
+        client = self.browser(room)
+        client.post(f"{client.api}/join", name=name, sit=sit)
+        return client.connect()
+
+    def watch(self, room):
+        return self.browser(room).connect()
+
+    def practise(self, **form):
+        client = self.browser()
+        response = client.http.post("/play", data=form)
+        assert response.status_code == 303, response.text
+        client.room = response.headers["location"].removeprefix("/r/")
+        return client.connect()
+
+
+class Client:
+    """One browser: its cookies, its socket, every frame that it was sent, and the state that those add up to."""
+
+    def __init__(self, url, room=None):
+        self.url, self.room = url, room
+        self.http = httpx.Client(base_url=url, timeout=PATIENCE, trust_env=False, verify=False)  # plain HTTP only
+        self.socket = self.you = self.state = self.hand = self.clock = None
+        self.frames, self.events, self.chat = [], [], []
+        self._ids = itertools.count(1)
+
+    @property
+    def api(self):
+        return f"/api/rooms/{self.room}"
+
+    @property
+    def cookie(self):
+        return "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
+
+    @property
+    def decision(self):
+        return self.hand and self.hand["view"]["decision"]
+
+    def get(self, path=""):
+        """JSON from under the room's own route."""
+        return self.http.get(self.api + path).raise_for_status().json()
+
+    def post(self, path, **body):
+        response = self.http.post(path, json=body)
+        assert response.is_success, response.text
+        return response.json()
+
+    def open(self, query="", **options):
+        self.disconnect()
+        address = f"ws{self.url.removeprefix('http')}{self.api}/socket{query}"
+        options = {"origin": self.url, "max_queue": None, "max_size": None, "close_timeout": 1} | options
+        self.socket = connect(address, additional_headers={"cookie": self.cookie}, proxy=None, **options).__enter__()
+        return self
+
+    def connect(self, query=""):
+        self.open(query).chat.clear()
+        self.receive()
+        return self
+
+    def disconnect(self):
+        if self.socket:
+            self.socket.close()
+
+    def close(self):
+        self.disconnect()
+        self.http.close()
+
+    def receive(self):
+        frame = json.loads(self.socket.recv(PATIENCE))
+        self.frames.append(frame)
+        if frame["type"] == "update":
+            self.you, self.clock = frame["you"], frame["clock"]
+            self.state, self.hand = frame.get("room", self.state), frame.get("hand", self.hand)
+            self.chat += frame.get("chat", [])
+            if frame.get("hand"):
+                assert frame["hand"]["start"] in (0, len(self.events)), "events were skipped or repeated"
+                self.events[frame["hand"]["start"] :] = frame["hand"]["events"]
+        return frame
+
+    def until(self, condition):
+        while not condition(self):
+            self.receive()
+        return self
+
+    def ask(self, cmd, /, **fields):
+        """Send a command, and give its reply, whichever kind that is."""
+        number = next(self._ids)
+        self.socket.send(json.dumps({"id": number, "cmd": cmd} | fields))
+        while (frame := self.receive()).get("id") != number:
+            pass
+        return frame
+
+    def do(self, cmd, /, **fields):
+        reply = self.ask(cmd, **fields)
+        assert reply["type"] == "ack", reply
+        return reply
+
+    def sync(self):
+        """Take in every update that the server has sent so far."""
+        self.do("ping")
+        return self
+
+    def act(self, answer=None):
+        """Answer the pending decision; by default, in the cheapest way that stays in."""
+        answer = passive(self.decision) if answer is None else answer
+        return self.do("act", hand=self.hand["number"], decision=self.decision["id"], answer=answer)
+
+    def member(self, name):
+        return next(member for member in self.state["members"] if member["name"] == name)
+
+
+def passive(decision):
+    """A legal answer that stays in cheaply, worked out from the decision as a page gets it."""
+    match decision["kind"]:
+        case "bet":
+            keys = [option["key"] for option in decision["options"]]
+            return next((key for key in ("check", "call") if key in keys), None) or decision["amounts"]["least"]
+        case "choose":
+            return min(decision["options"], key=lambda option: (option["effect"] == "fold", option["price"]))["key"]
+        case "pick":
+            return [card["handle"] for card in sorted(decision["cards"], key=lambda c: c["price"])[: decision["least"]]]
+        case "amount":
+            return decision["amounts"]["least"]
+    return decision["suggestion"]
+
+
+def play_hand(players, choose=passive):
+    """Play the hand in progress to its end, among clients who are all connected."""
+    first = players[0].sync()
+    number = first.hand["number"]
+    while first.hand["number"] == number and not first.hand["view"]["over"]:
+        pending = {first.hand["players"][seat["seat"]] for seat in first.hand["view"]["seats"] if seat["pending"]}
+        if player := next((player for player in players if player.you in pending), None):
+            if player.sync().decision:
+                player.act(choose(player.decision))
+            first.sync()
+        else:
+            first.receive()
+    for player in players:
+        player.sync()
