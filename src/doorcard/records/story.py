@@ -1,0 +1,109 @@
+"""A hand's events as lines to read: a street or a shown hand is one line, and bookkeeping is left out."""
+
+import itertools
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple
+
+from doorcard.engine.events import Json
+from doorcard.records.board import Board
+
+_SUITS = str.maketrans("cdhs", "♣♦♥♠")
+UNKNOWN = "??"
+
+
+class Line(NamedTuple):
+    tone: Literal["cards", "dealer", "player", "rules", "show", "result"]
+    text: str
+
+
+def face(card: Json) -> str:
+    """A card as people read it: `10♥`, or `2♣*` if it is wild."""
+    if not card["card"]:
+        return UNKNOWN
+    return card["card"].replace("T", "10").translate(_SUITS) + "*" * card["wild"]
+
+
+def spread(cards: Iterable[Json]) -> str:
+    """A row of cards, with brackets round those that lie face down: `[A♠ ??] 4♣`."""
+    runs = [(up, " ".join(map(face, run))) for up, run in itertools.groupby(cards, key=lambda card: card["up"])]
+    return " ".join(faces if up else f"[{faces}]" for up, faces in runs)
+
+
+def laid_out(zones: Iterable[Json], owner: int | None) -> list[str]:
+    """A seat's rows of cards, or the table's, each with its label unless it is a plain hand."""
+    return [
+        spread(zone["cards"]) if zone["id"] == f"hand:{owner}" else f"{zone['label']}: {spread(zone['cards'])}"
+        for zone in zones
+        if zone["owner"] == owner and zone["cards"]
+    ]
+
+
+def tell(events: Iterable[Json], board: Board) -> Iterator[Line]:
+    """Apply events to a board, and say what happened. At each line, the board is as that line leaves it."""
+    for topic, group in itertools.groupby(events, key=_topic):
+        run = list(group)
+        if topic is None:
+            for event in run:
+                board.apply(event)
+                if line := _line(event):
+                    yield line
+            continue
+        for event in run:
+            board.apply(event)
+        if topic == "ante":
+            yield Line("player", _antes(run, board))
+        elif topic == "shown":
+            for seat in dict.fromkeys(event["seat"] for event in run):
+                cards = " ".join(face(board.marked(event)) for event in run if event["seat"] == seat)
+                yield Line("show", f"{board.names[seat]} shows {cards}.")
+        else:
+            yield Line("cards", f"{'Dealt' if topic == 'dealt' else 'Set'}: {_arrivals(run, board)}")
+
+
+def _topic(event: Json) -> str | None:
+    """What a run of such events is told as, or None if each has its own line."""
+    if event["kind"] == "chips":
+        return "ante" if event["reason"] == "ante" else None
+    if event["kind"] != "card":
+        return None
+    cause: str = event["cause"]
+    if cause in ("dealt", "placed") or (cause == "shown" and event["to"]["owner"] is not None):
+        return cause
+    return None
+
+
+def _line(event: Json) -> Line | None:
+    kind, text = event["kind"], event["text"]
+    if kind in ("start", "end") or event.get("reason") == "collect" or not text:
+        return None
+    if kind == "verdict" or event.get("reason") == "win":
+        return Line("result", text)
+    if kind in ("terms", "redeal"):
+        return Line("rules", text)
+    if kind == "show":
+        return Line("show", text)
+    return Line("dealer" if kind in ("say", "deal", "shuffle") else "player", text)
+
+
+def _antes(run: list[Json], board: Board) -> str:
+    alike = len({event["amount"] for event in run}) == 1 and len(run) == len(board.live)
+    if alike and all(board.stacks[seat] for seat in board.live):
+        return f"Everyone antes {run[0]['amount']:,}."
+    return " ".join(event["text"] for event in run)
+
+
+def _arrivals(run: list[Json], board: Board) -> str:
+    """Who got what, with the dealer's remark on the last card of each."""
+    places: dict[str, list[Json]] = {}
+    for event in run:
+        places.setdefault(event["to"]["id"], []).append(event)
+    parts = []
+    for events in places.values():
+        zone, last = events[0]["to"], events[-1]["text"]
+        who, remark = zone["label"], ""
+        if (owner := zone["owner"]) is not None:
+            name = board.names[owner]
+            who = name if zone["id"] == f"hand:{owner}" else f"{name} ({who})"
+            remark = last.removeprefix(name).partition(": ")[2].removesuffix(".")
+        parts.append(f"{who} {spread(map(board.marked, events))}{f' ({remark})' if remark else ''}")
+    return ", ".join(parts)

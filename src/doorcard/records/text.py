@@ -1,0 +1,51 @@
+"""A hand as text to paste into a chat. Nothing in it depends on columns lining up."""
+
+from datetime import UTC, datetime
+
+from doorcard.records.board import Board
+from doorcard.records.record import Record, money
+from doorcard.records.story import laid_out, tell
+
+
+def to_text(record: Record) -> str:
+    board = Board(record.events[0])
+    lines = heading(record)
+    for line in tell(record.events, board):
+        if line.tone == "cards":
+            lines += ["", *_holdings(board)]
+        else:
+            lines.append(line.text)
+    lines += ["", outcome(record, board)]
+    return "\n".join(" ".join(line.split()) for line in lines) + "\n"
+
+
+def heading(record: Record) -> list[str]:
+    """The game, the occasion and the players."""
+    game, names = record.game, record.names
+    options = ", ".join(name if value == "true" else f"{name}={value}" for name, value in game["options"].items())
+    day = "" if record.played is None else f"{datetime.fromtimestamp(record.played, UTC):%Y-%m-%d %H:%M} UTC"
+    stacks = ", ".join(f"{name} {stack:,}" for name, stack in zip(names, record.events[0]["stacks"], strict=True))
+    viewer = "" if record.seat is None else f"As {names[record.seat]} saw it. "
+    lines = [
+        f"{game['name']} ({options})" if options else game["name"],
+        ", ".join(filter(None, [record.title, day])),
+        f"Chips: {stacks}.",
+        f"A chip stands for {money(1, record.places):f}." if record.places else "",
+        f"{viewer}[Brackets] are down cards; a star is a wild card.",
+    ]
+    return [line for line in lines if line]
+
+
+def outcome(record: Record, board: Board) -> str:
+    """Who won and lost what, once the board has had every event."""
+    if not record.finished:
+        return "The hand was not finished."
+    changes = zip(record.names, record.events[0]["stacks"], board.stacks, strict=True)
+    nets = [f"{name} {money(end - start, record.places):+,}" for name, start, end in changes if end != start]
+    return f"Result: {', '.join(nets) or 'nobody wins or loses'}."
+
+
+def _holdings(board: Board) -> list[str]:
+    zones = board.to_dict()["zones"]
+    rows = [(name, laid_out(zones, seat)) for seat, name in enumerate(board.names)]
+    return [*laid_out(zones, None), *(f"{name}: {'; '.join(piles)}" for name, piles in rows if piles)]
