@@ -3,6 +3,8 @@
 import contextlib
 import json
 import re
+from itertools import chain
+from operator import attrgetter
 from random import Random
 
 import doorcard
@@ -14,6 +16,7 @@ from doorcard.errors import AnswerError
 
 MOST_ANSWERS = 20_000
 NONSENSE = [None, True, -1, 10**15, 2.5, "", "nonsense", [10**6], [[10**6], []], {"a": 1}, [None]]
+_CHIPS, _PIECES, _CARD, _BIT = map(attrgetter, ("chips", "pieces", "card", "bit"))
 _FACE = re.compile(r'"([2-9TJQKA][cdhs])"')
 
 
@@ -49,10 +52,11 @@ def play(game, stacks, seed, before=None, folds=True, **deal):
 
     def conserved(table):
         chips, cards = table.chips, table.cards
-        amounts = [purse.chips for purse in (*chips.stacks, *chips.bets, *chips.pots)]
+        amounts = [*map(_CHIPS, chips.stacks + chips.bets + chips.pots)]
         assert sum(amounts) == total and min(amounts) >= 0
-        faces = [*cards.stock, *(piece.card for zone in (*cards.zones, cards.muck) for piece in zone.pieces)]
-        assert len(faces) == 52 == len(set(faces))
+        zones = [cards.muck, *cards.hands, *cards.table.values(), *chain.from_iterable(map(dict.values, cards.piles))]
+        faces = [*cards.stock, *map(_CARD, chain.from_iterable(map(_PIECES, zones)))]
+        assert len(faces) == 52 and sum(map(_BIT, faces)) == 2**52 - 1  # 52 powers of two make that only if all differ
 
     with watching(conserved):
         hand = game.deal(stacks, seed=seed, **deal)

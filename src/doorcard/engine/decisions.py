@@ -38,6 +38,8 @@ class Option:
     """Names of the prizes it plays for."""
     facts: Mapping[str, Any] = field(default_factory=dict)
     """The facts it sets, where those are known beforehand."""
+    trade: bool = False
+    """Whether the seat then picks one of its cards to give in return."""
 
     def to_dict(self) -> Json:
         return {
