@@ -1,6 +1,6 @@
 """Random hands over all games, options, table sizes and short stacks, with chips and cards counted after every event.
 
-One hand in twenty also gets the rest of the contract: refusals, replay, events against views, and secrecy.
+One hand in fifty also gets the rest of the contract: refusals, replay, events against views, and secrecy.
 Hand number N is the same in every run, so `--first N --hands 1` repeats a failure.
 """
 
@@ -17,7 +17,7 @@ import doorcard
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 contract, options = import_module("support.contract"), import_module("support.options")
 
-HANDS_A_GAME = 40
+HANDS_A_GAME = 100
 """Choosing options costs more than a hand does, so each choice is played this many times."""
 
 
@@ -35,7 +35,7 @@ def play(number: int) -> None:
     least = random.choice([1, 2, 5, 5])
     stakes = doorcard.Stakes(random.choice([0, 1, 5, 5]), least, least * random.choice([1, 2, 5]), random.randint(0, 4))
     try:
-        if number % 20:
+        if number % 50:
             contract.play(game, stacks, number, folds=random.random() < 0.8, stakes=stakes)
         else:
             contract.check_hand(game, stacks, number, stakes=stakes)

@@ -26,6 +26,7 @@ MEANT = {"id": "five-card-stud", "name": "Friday Café", "options": {"last-card"
         FRIDAY.encode("utf-16-be"),
         FRIDAY.replace("\n", "\r\n").encode("utf-16"),
         FRIDAY.replace("\n", "\r"),
+        f"```toml\n{FRIDAY}```".replace(" = ", " =\xa0").replace("é", "e\u0301").replace("up", "ｕｐ"),
         FRIDAY.replace("last-card", "Last_Card").replace("name", "NAME").replace("options", "Options"),
         FRIDAY.replace("five-card-stud", "5 Card Stud").replace('"up"', '"UP"').replace('"2"', "2"),
         FRIDAY.replace("[options]\n", "").replace("base", "game"),

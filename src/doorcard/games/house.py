@@ -30,7 +30,7 @@ _MOST_MARKS = 2000
 
 def house_game(name: str, base: str, options: Mapping[str, object]) -> Game:
     """A catalogue game with options, under a name of the group's own."""
-    name = " ".join(name.split()) if isinstance(name, str) else ""
+    name = " ".join(unicodedata.normalize("NFC", name).split()) if isinstance(name, str) else ""
     if not 0 < len(name) <= LONGEST_NAME or any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
         raise OptionError(f"A house game's name is 1 to {LONGEST_NAME} printable characters.")
     return configure(find(base), options).but(name=name)
@@ -74,7 +74,8 @@ def house_game_text(game: Game) -> str:
 
 
 def _toml(text: str) -> dict[str, Any]:
-    if len(re.findall(r"[\[{.]", re.sub(r"(?m)^\s*?#.*", "", text))) > _MOST_MARKS:
+    text = re.sub(r"(?m)^```.*", "", text.replace("\xa0", " "))  # as it comes when pasted from a chat
+    if len(re.findall(r"[\[{.]", re.sub(r"(?m)^[ \t]*#.*", "", text))) > _MOST_MARKS:
         raise FileError("This is nested far too deeply to be a house game.")
     try:
         return tomllib.loads(text)

@@ -1,6 +1,7 @@
 """The kinds of value that an option can take. Each reads Python values and typed text alike, and writes text back."""
 
 import re
+import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,7 +16,7 @@ _YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
 
 def slug(name: str) -> str:
     """A name or a value as options spell it: lower case, with hyphens."""
-    return re.sub(r"[\s_]+", "-", name.strip().lower())
+    return re.sub(r"[\s_]+", "-", unicodedata.normalize("NFKC", name).strip().lower())
 
 
 def _words(value: object) -> str:
