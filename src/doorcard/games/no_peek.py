@@ -17,8 +17,8 @@ FAMILY = Family("No-peek games")
 BetAfterMiss = Annotated[bool, Flag("Bet after every turn, not only after one that takes the lead.")]
 _RULINGS = [
     "Kickers count, so K-2 beats a lone king, and a tie beats nothing.",
-    "A player who runs out of cards stays in any side pot that no leader is in. It goes to the best of its players'"
-    " whole hands, and cards that were never turned trigger nothing.",
+    "A player who runs out of cards stays in any side pot that the leader is not in. It goes to the best of its"
+    " players' whole hands, and cards that were never turned trigger nothing.",
 ]
 _NO_LEADER = "A player who runs out of cards while the table card is still the hand to beat stays in no side pot."
 

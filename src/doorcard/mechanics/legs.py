@@ -45,6 +45,7 @@ class Middle(Prize):
 class Legs(Rule):
     tags = ("redeal",)
     redeals = True
+    fact = LEGS
     needed: int = 3
 
     def review(self, verdict: Verdict, contest: Contest) -> Verdict:

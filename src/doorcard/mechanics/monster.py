@@ -29,6 +29,7 @@ class FeedTheMonster(Draw):
 class BeatTheMonster(Rule):
     tags = ("redeal", "table cards")
     redeals = True
+    zone = MONSTER
 
     def before_showdown(self, table: Table) -> None:
         monster = table.cards.table.get(MONSTER)

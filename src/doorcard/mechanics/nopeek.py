@@ -144,7 +144,6 @@ def _run_out(table: Table, seat: int) -> None:
     """Put a player out of the pots that hold a hand they could not beat. The table card is in every pot."""
     rivals = table.showing()
     del rivals[seat]
-    top = max(rivals.values())
-    leaders = {other for other, score in rivals.items() if score == top}
-    beyond = [pot for pot in table.chips.pots if pot.chips and not leaders & pot.players]
-    table.put_out([seat], "no cards left to turn", keeping=beyond if top > _table_mark(table) else ())
+    leader = max(rivals, key=rivals.__getitem__)
+    beyond = [pot for pot in table.chips.pots if pot.chips and leader not in pot.players]
+    table.put_out([seat], "no cards left to turn", keeping=beyond if rivals[leader] > _table_mark(table) else ())
