@@ -160,9 +160,18 @@ def test_the_heart_itself_may_be_handed_back():
 
 # Jack the Shifter
 
-USUAL = (
-    "baseball chicago deuces-wild dirty-schultz follow-the-queen fours low-hole lowball sequence tens-and-adders"
-).split(" ")
+USUAL = [
+    "baseball",
+    "chicago",
+    "deuces-wild",
+    "dirty-schultz",
+    "follow-the-queen",
+    "fours",
+    "low-hole",
+    "lowball",
+    "sequence",
+    "tens-and-adders",
+]
 TRIPS = "Ac Ad Ah 6s 8d Kc 5h"
 
 
@@ -192,7 +201,7 @@ def test_jack_the_shifter():
         ("baseball", "3c 9d Jc 7h 7s Td 2c", [5, -5]),
         ("chicago", "2s 9d Jc 7h 3s Td 2c", [0, 0]),
         ("follow-the-queen", "Qc Qd Jc 7h 7s 9d 2c", [5, -5]),
-        ("low-hole", "3c 3d Jc 2h 7s 7d 9c", [5, -5]),
+        ("low-hole", "3c 3d Jc 4h 7s 7d 9c", [5, -5]),
         ("lowball", "2c 3d Jc 4h 5s 7d 9c", [5, -5]),
         ("sequence", "2c 2d Jc 2h 7s 9d 4c", [5, -5]),
         ("tens-and-adders", "Tc 3d Jc 7h 9s 9d 4c", [5, -5]),

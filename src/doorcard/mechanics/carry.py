@@ -25,8 +25,10 @@ class MustAlsoHold(Rule):
         position = contest.position
         if contest.main:
             return Verdict((), redeal=contest.main.redeal) if contest.main.redeal else verdict
-        if len(contest.players) == 1 or position.final:
+        if len(contest.players) == 1:
             return verdict
+        if position.final:
+            return Verdict(verdict.shares, [Remark(None, "This is the last deal allowed, so the best hand is enough.")])
         prize, best = verdict.shares[0]
         scores = contest.scores(self.also)
         holders = self.also.winners(scores) if scores else []

@@ -127,7 +127,7 @@ class WildAfterPair(ChangingWild[Following]):
 class ClimbingWild(ChangingWild[int]):
     """Its state is how many ranks, from the deuce, have come up in turn."""
 
-    fact = Fact("wild", "Which rank did the run of up cards reach? Say none if no two came up.", parse_wild_rank)
+    fact = Fact("wild", "Which rank did the run of up cards reach? Say none if no deuce came up.", parse_wild_rank)
 
     @property
     def start(self) -> int:
@@ -146,10 +146,10 @@ class ClimbingWild(ChangingWild[int]):
         due = self.state(position) + 2
         if position.dealt or due > ACE:
             return ""
-        return f"The next {rank_name(due)} dealt up makes {rank_name(due, plural=True)} wild"
+        return f"{capital(rank_name(due, plural=True))} become wild when one is next dealt up"
 
     def describe(self) -> str:
         return (
-            "The first two dealt up makes twos wild. A three dealt up after that makes threes wild instead, and so on"
+            "The first deuce dealt up makes deuces wild. A three dealt up after that makes threes wild instead, and so on"
             " up to the ace. A card that came before its turn does not count."
         )

@@ -7,7 +7,7 @@ from doorcard.engine.rules import Rule
 from doorcard.engine.showdown import show_hand
 from doorcard.engine.table import Table
 from doorcard.engine.verdict import Contest, Redeal, Remark, Verdict
-from doorcard.engine.voice import uncapital
+from doorcard.engine.voice import spoken
 from doorcard.engine.zones import Piece
 from doorcard.mechanics.draw import Draw
 
@@ -54,9 +54,9 @@ class BeatTheMonster(Rule):
         prize, owners = verdict.shares[0]
         monster = prize.value(terms, position, Holding(0, cards))
         best = prize.value(terms, position, position.holdings[owners[0]])
-        has = f"The Monster has {uncapital(monster.name)}"
+        has = f"The Monster has {spoken(monster.name)}"
         if monster > best:
-            beaten = [Remark(seat, f"is beaten by it, with {uncapital(best.name)}.") for seat in owners]
+            beaten = [Remark(seat, f"is beaten by it, with {spoken(best.name)}.") for seat in owners]
             return Verdict((), [Remark(None, f"{has}."), *beaten], _MONSTER_WINS)
         return replace(verdict, remarks=[*verdict.remarks, Remark(None, f"{has}, which is not enough.")])
 

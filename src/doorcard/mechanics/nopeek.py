@@ -9,7 +9,7 @@ from doorcard.engine.game import Step
 from doorcard.engine.position import Holding
 from doorcard.engine.rules import Rule
 from doorcard.engine.table import Table
-from doorcard.engine.voice import capital, number, uncapital
+from doorcard.engine.voice import capital, number, spoken
 from doorcard.engine.zones import Piece, Zone, handles
 from doorcard.mechanics.bet import Bet, best_showing
 from doorcard.ranking import HandValue
@@ -45,7 +45,7 @@ class TurnCeiling(Step):
         zone = table.cards.zone(CEILING)
         for _ in range(self.count):
             table.cards.draw(zone, up=True)
-        name = uncapital(_showing(table, zone).name)
+        name = spoken(_showing(table, zone).name)
         table.mark(CEILING, f"Ceiling: {name}", f"The ceiling is {name}: beat it and you are out.")
         yield from ()
 
@@ -72,7 +72,7 @@ class OutAboveCeiling(Rule):
 
     def on_card(self, table: Table, seat: int, piece: Piece, cause: Cause) -> Flow[None]:
         if piece.up and (hand := _showing(table, piece.zone)) > _showing(table, table.cards.table[CEILING]):
-            table.put_out([seat], f"{uncapital(hand.name)} is over the ceiling")
+            table.put_out([seat], f"{spoken(hand.name)} is over the ceiling")
         yield from ()
 
     def describe(self) -> str:
@@ -135,7 +135,7 @@ def _leads(table: Table, seat: int) -> bool:
 def _to_beat(table: Table) -> str:
     """The mark in words, or nothing if there is none."""
     if max(table.showing().values()) > _table_mark(table):
-        return uncapital(_showing(table, table.cards.hands[best_showing(table)]).name)
+        return spoken(_showing(table, table.cards.hands[best_showing(table)]).name)
     zone = table.cards.table.get(MARK)
     return f"the table's {rank_name(zone.pieces[0].card.rank)}" if zone else ""
 
