@@ -201,7 +201,7 @@ def test_jack_the_shifter():
         ("baseball", "3c 9d Jc 7h 7s Td 2c", [5, -5]),
         ("chicago", "2s 9d Jc 7h 3s Td 2c", [0, 0]),
         ("follow-the-queen", "Qc Qd Jc 7h 7s 9d 2c", [5, -5]),
-        ("low-hole", "3c 3d Jc 4h 7s 7d 9c", [5, -5]),
+        ("low-hole", "3c 3d Jc Tc 3h 7d 9c", [5, -5]),  # a straight flush, over four aces
         ("lowball", "2c 3d Jc 4h 5s 7d 9c", [5, -5]),
         ("sequence", "2c 2d Jc 2h 7s 9d 4c", [5, -5]),
         ("tens-and-adders", "Tc 3d Jc 7h 9s 9d 4c", [5, -5]),

@@ -150,6 +150,6 @@ class ClimbingWild(ChangingWild[int]):
 
     def describe(self) -> str:
         return (
-            "The first deuce dealt up makes deuces wild. A three dealt up after that makes threes wild instead, and so on"
-            " up to the ace. A card that came before its turn does not count."
+            "The first deuce dealt up makes deuces wild. A three dealt up after that makes threes wild instead, and so"
+            " on up to the ace. A card that came before its turn does not count."
         )
