@@ -19,11 +19,16 @@ class Board:
         self._homes: dict[int, Json] = {}
         """The zone that each handle is in."""
         self._played_wild: set[str] = set()
-        self._markers: dict[tuple[str, int | None], Json] = {}
+        self.markers: dict[tuple[str, int | None], Json] = {}
 
     @property
     def stacks(self) -> list[int]:
         return [self.purses[f"stack:{seat}"] for seat in range(len(self.names))]
+
+    @property
+    def in_play(self) -> int:
+        """How many cards are on the table."""
+        return len(self._homes)
 
     def apply(self, event: Json) -> None:
         match event["kind"]:
@@ -42,13 +47,13 @@ class Board:
             case "deal":
                 self.dealer, self.live = event["seat"], set(event["seats"])
                 self.zones, self._homes, self._played_wild = {}, {}, set()
-                self._markers = {key: marker for key, marker in self._markers.items() if marker["lasting"]}
+                self.markers = {key: marker for key, marker in self.markers.items() if marker["lasting"]}
             case "terms":
                 self.wild = event["wild"]
             case "marker":
-                self._markers.pop((event["key"], event["seat"]), None)
+                self.markers.pop((event["key"], event["seat"]), None)
                 if event["label"]:
-                    self._markers[event["key"], event["seat"]] = event
+                    self.markers[event["key"], event["seat"]] = event
             case "show":
                 self._played_wild |= {play["card"] for hand in event["hands"] for play in hand["plays"] if play["wild"]}
 
@@ -74,7 +79,7 @@ class Board:
             ],
             "zones": [zone | {"cards": [*map(self.marked, zone["cards"])]} for zone in self.zones.values()],
             "pots": [{"id": f"pot:{number}", "amount": chips} for number, chips in pots if chips],
-            "markers": [{"key": key, "seat": seat, "label": m["label"]} for (key, seat), m in self._markers.items()],
+            "markers": [{"key": key, "seat": seat, "label": m["label"]} for (key, seat), m in self.markers.items()],
         }
 
     def _move(self, event: Json) -> None:

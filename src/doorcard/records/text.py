@@ -10,9 +10,12 @@ from doorcard.records.story import laid_out, tell
 def to_text(record: Record) -> str:
     board = Board(record.events[0])
     lines = heading(record)
+    before: list[str] = []
     for line in tell(record.events, board):
         if line.tone == "cards":
-            lines += ["", *_holdings(board)]
+            now = _holdings(board)
+            lines += ["", *(row for row in now if row not in before)]
+            before = now
         else:
             lines.append(line.text)
     lines += ["", outcome(record, board)]

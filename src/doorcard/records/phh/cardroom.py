@@ -1,0 +1,67 @@
+"""Card rooms differ on the fine points of fixed limit. A file may follow any of their ways."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from doorcard.cards import has_pair
+from doorcard.engine.limits import Fixed, Round
+from doorcard.engine.stakes import MAX_CHIPS
+from doorcard.engine.table import Table
+
+
+@dataclass(frozen=True)
+class CardRoomLimit(Fixed):
+    """It has no cap, and leaves the size of a raise to `Ladder`: there can be more sizes than one range holds."""
+
+    def amounts(self, round: Round, seat: int) -> range:
+        return range(round.to_match + 1, MAX_CHIPS + 1)
+
+    def is_whole(self, round: Round, to: int, least: int) -> bool:
+        return not round.bets or super().is_whole(round, to, least)
+
+
+class Ladder:
+    """The amounts that one round's betting may climb by."""
+
+    def __init__(self, table: Table, *, unknown_up: bool) -> None:
+        stakes = table.stakes
+        self._sizes = [stakes.small if table.rounds < 2 else stakes.big]
+        pair_may_show = unknown_up or any(has_pair(table.cards.holding(seat).up) for seat in table.live)
+        if table.rounds == 1 and pair_may_show and not table.terms.prizes[0].ranking.low:
+            self._sizes.append(stakes.big)
+        self._rungs = [stakes.small if not table.rounds and stakes.forced == stakes.small else 0]
+        """The last full bet, and the short all-ins since. A room may count a raise from any of them."""
+
+    @property
+    def amounts(self) -> list[int]:
+        reached = {rung + size for rung in self._rungs for size in self._sizes}
+        return sorted(amount for amount in reached if amount > self._rungs[-1])
+
+    def climb(self, to: int) -> None:
+        if fitting := [size for size in self._sizes if to - size in self._rungs]:
+            self._sizes = [size for size in self._sizes if size >= fitting[0]]  # a big bet is raised by big bets
+            self._rungs = []
+        self._rungs.append(to)
+
+
+def openers(table: Table, unknown_up: Sequence[int]) -> list[int]:
+    """Who may be first to act, our own rule's choice first.
+
+    Rooms break ties by seat or by suit, and pass an all-in player's turn clockwise or to the next hand in rank. Nobody
+    can say whether a player with an unknown up card was due, so such a player may open but need not.
+    """
+    if table.rounds:
+        ranks: dict[int, tuple[int, ...]] = {seat: (score,) for seat, score in table.showing().items()}
+    else:
+        ranking = table.terms.prizes[0].ranking
+        ranks = {
+            seat: (-ranking.score(piece.card.bit), piece.card.suit if ranking.low else -piece.card.suit)
+            for seat in table.live
+            for piece in table.cards.hands[seat].up_pieces
+        }
+    known = [seat for seat in ranks if seat not in unknown_up]
+    due = []
+    for field in (known, [seat for seat in known if table.stack(seat)]):
+        due += [seat for seat in field if ranks[seat] == max(ranks[other] for other in field)]
+    deputies = (next(other for other in table.around(seat) if table.stack(other)) for seat in (*due, *unknown_up))
+    return list(dict.fromkeys(deputies))

@@ -1,0 +1,62 @@
+"""From the text of one hand of PHH to its stacks, as our engine works them out."""
+
+from decimal import Decimal
+from functools import cache
+
+from doorcard import games
+from doorcard.engine.events import project
+from doorcard.engine.game import Game
+from doorcard.engine.hand import Hand
+from doorcard.errors import SetupError
+from doorcard.records.errors import RecordError
+from doorcard.records.phh.cardroom import CardRoomLimit
+from doorcard.records.phh.history import History, read_history
+from doorcard.records.phh.source import Source
+from doorcard.records.phh.transcript import Transcript
+from doorcard.records.phh.variants import STUD
+from doorcard.records.record import MOST_SEATS, Money, Record
+from doorcard.records.replay import Replay
+
+
+def replay_phh(source: Source) -> Replay:
+    history = read_history(source.fields())
+    game = _card_room(history.variant).but(steps=[Transcript(history)])
+    try:
+        hand = game.deal(history.stacks, stakes=history.stakes, names=history.names, seed=0)
+    except SetupError as error:
+        raise RecordError(str(error)) from None
+    stacks = [
+        Decimal("inf") if seat in history.bottomless else history.money(chips) for seat, chips in enumerate(hand.stacks)
+    ]
+    matches = None if history.finishing is None else history.finishing == stacks
+    notes = [
+        *([] if hand.over else ["The file stops before the hand is over; chips in the pot are in nobody's stack."]),
+        *([_difference(history, history.finishing, stacks)] if history.finishing and not matches else []),
+        *(
+            f"The file does not give the stack of {history.names[seat]}; it is drawn as {history.stacks[seat]:,}."
+            for seat in sorted(history.bottomless)
+        ),
+    ]
+    return Replay(game.id, history.names, stacks, hand.over, matches, notes, lambda: _record(history, hand))
+
+
+@cache
+def _card_room(variant: str) -> Game:
+    return games.game(STUD[variant]).but(limit=CardRoomLimit(), max_players=MOST_SEATS)
+
+
+def _record(history: History, hand: Hand) -> Record:
+    """Each down card that the file names is told as its holder saw it."""
+    events = [project(event, event["seat"]) for event in hand.records()]
+    return Record(events, None, history.stakes, history.title, places=history.places)
+
+
+def _difference(history: History, claimed: list[Decimal], stacks: list[Money]) -> str:
+    differences = [
+        f"{name} has {ours}, not {theirs:f}"
+        for name, ours, theirs in zip(history.names, stacks, claimed, strict=True)
+        if ours != theirs
+    ]
+    missing = Decimal() if history.bottomless else sum(stacks) - sum(claimed)
+    rake = f" The file's are {missing:f} short in all, which may be rake." if missing > 0 else ""
+    return f"The file's finishing_stacks differ from the replay, in which {'; '.join(differences)}.{rake}"

@@ -1,0 +1,66 @@
+"""A hand's actions as they are used up, and what they tell of each player's cards."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from doorcard.cards import DECK, Card
+from doorcard.engine.table import Table
+from doorcard.records.phh.actions import Action
+
+BOARD = -1
+"""The seat of an action that deals the shared card."""
+
+
+class Script:
+    def __init__(self, actions: Sequence[Action], table: Table) -> None:
+        self._waiting = deque(actions)
+        self._table = table
+
+    def peek(self) -> Action | None:
+        """The next action, once the dealer has passed on any commentary that stands before it."""
+        while self._waiting and not self._waiting[0].verb:
+            self.take()
+        return self._waiting[0] if self._waiting else None
+
+    def take(self) -> Action:
+        action = self._waiting.popleft()
+        if action.commentary:
+            self._table.say(f"Commentary: {action.commentary[:1000]}")
+        return action
+
+
+class Faces:
+    """Every card that each seat is dealt, as far as the whole file tells: a show can name what was dealt as `??`."""
+
+    def __init__(self, actions: Sequence[Action]) -> None:
+        self._slots: dict[int, list[Card | None]] = {}
+        self.learnt: dict[tuple[int, int], Action] = {}
+        """The show that first named a card, by seat and place."""
+        for action in actions:
+            slots = self._slots.setdefault(action.seat, [])
+            if action.verb in ("dh", "db"):
+                slots += action.cards
+            elif action.verb == "sm":
+                self._learn(action, slots)
+
+    def card(self, seat: int, place: int) -> Card | None:
+        return self._slots[seat][place]
+
+    def held(self, seat: int) -> list[Card | None]:
+        """A seat's cards and the shared one."""
+        return [*self._slots.get(seat, ()), *self._slots.get(BOARD, ())]
+
+    def stand_in(self, seat: int, place: int) -> Card:
+        """A card for the engine to move in place of an unknown one. It is never shown or ranked."""
+        held = self.held(seat)
+        return [card for card in DECK if card not in held][place]
+
+    def _learn(self, action: Action, slots: list[Card | None]) -> None:
+        fresh = [(at, card) for at, card in enumerate(action.cards) if card and card not in self.held(action.seat)]
+        blanks = [at for at, card in enumerate(slots) if card is None]
+        in_place = all(at in blanks for at, _ in fresh)
+        if not in_place:  # shown in another order; the cards that the dealing left blank are likeliest to be down
+            blanks.sort(key=lambda at: 2 <= at <= 5)
+        for blank, (at, card) in zip(blanks, fresh, strict=False):
+            slots[at if in_place else blank] = card
+            self.learnt[action.seat, at if in_place else blank] = action

@@ -1,0 +1,113 @@
+"""Reading our own record. It may come from anyone, so nothing is drawn from it until it has been checked."""
+
+import json
+import re
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from doorcard.cards import DECK
+from doorcard.engine.events import Json
+from doorcard.engine.stakes import Stakes
+from doorcard.errors import SetupError, quoted
+from doorcard.records.board import Board
+from doorcard.records.errors import RecordError
+from doorcard.records.record import FORMAT, MOST_SEATS, VERSION, Record, money
+from doorcard.records.replay import Replay
+from doorcard.records.schema import EVENTS, MOST_EVENTS, Head
+
+MOST_CHARACTERS = 4 << 20
+MOST_NESTING = 16
+_MOST_PLACES_IN_PLAY = 100
+_BRACKET_OR_STRING = re.compile(r'(?P<open>[\[{])|(?P<close>[\]}])|"(?:[^"\\]++|\\.)*+"?')
+
+
+def replay_record(text: str) -> Replay:
+    saved = _parsed(text)
+    events = saved.get("events")
+    if not isinstance(events, list) or not 0 < len(events) <= MOST_EVENTS:
+        raise RecordError(f"A hand record lists 1 to {MOST_EVENTS:,} events.")
+    start = _event(1, events[0], MOST_SEATS)
+    seats = len(start["names"])
+    head = _checked(Head, saved, seats, "This record")
+    if not len(start["stacks"]) == len(head["stakes"]["ante"]) == seats:
+        raise RecordError(f"This record does not have a stack and an ante for each of its {seats} players.")
+    try:
+        stakes = Stakes(**head.pop("stakes"))
+    except SetupError as error:
+        raise RecordError(f"This record's stakes are damaged. {error}") from None
+
+    record = Record([_event(number, event, seats) for number, event in enumerate(events, 1)], stakes=stakes, **head)
+    board = Board(start)
+    for number, event in enumerate(record.events, 1):
+        board.apply(event)
+        if fault := _fault(event, board):
+            raise RecordError(f"Event {number} is damaged: {fault}.")
+    stacks = [money(stack, record.places) for stack in board.stacks]
+    return Replay(record.game["id"], record.names, stacks, record.finished, None, [], lambda: record)
+
+
+def _parsed(text: str) -> Json:
+    if len(text) > MOST_CHARACTERS:
+        raise RecordError(f"A hand record may be at most {MOST_CHARACTERS >> 20} MB, and this is larger.")
+    depth = 0
+    for found in _BRACKET_OR_STRING.finditer(text):
+        depth += (found.lastgroup == "open") - (found.lastgroup == "close")
+        if depth > MOST_NESTING:
+            raise RecordError(f"A hand record may nest its values at most {MOST_NESTING} deep.")
+    try:
+        saved: Json = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise RecordError(f"This is not a hand record, which is JSON: {error}.") from None
+    except ValueError:
+        raise RecordError("A number in this record is too long to read.") from None
+    if saved.get("format") != FORMAT:
+        raise RecordError(f'This JSON is not a hand record, which has "format": "{FORMAT}".')
+    version = saved.get("version")
+    if type(version) is not int or version != VERSION:
+        raise RecordError(f"This record is version {quoted(version)}, and this Doorcard reads version {VERSION}.")
+    return saved
+
+
+def _event(number: int, event: Any, seats: int) -> Json:
+    kind = event.get("kind") if isinstance(event, dict) else None
+    if not isinstance(kind, str) or kind not in EVENTS:
+        raise RecordError(f"Event {number} is of no kind that a record holds: {quoted(kind)}.")
+    if (kind == "start") != (number == 1):
+        raise RecordError(f"Event {number} is damaged: a hand has one start, which comes first.")
+    return _checked(EVENTS[kind], event, seats, f"Event {number}")
+
+
+def _checked(model: type[BaseModel], value: Json, seats: int, what: str) -> Json:
+    try:
+        return model.model_validate(value, context={"seats": seats}).model_dump(by_alias=True)
+    except ValidationError as error:
+        first = error.errors()[0]
+        reason = first["msg"].removeprefix("Value error, ")
+        place = quoted(".".join(map(str, first["loc"])))
+        raise RecordError(f"{what} is damaged at {place}: {reason[:1].lower()}{reason[1:]}.") from None
+
+
+def _fault(event: Json, board: Board) -> str | None:
+    """Why an event, just applied, cannot have happened."""
+    match event["kind"]:
+        case "chips":
+            for purse in (event["from"], event["to"]):
+                kind, _, number = purse.partition(":")
+                if kind != "pot" and int(number) >= len(board.names):
+                    return "there is no such seat"
+            if board.purses[event["from"]] < 0:
+                return "it moves chips that are not there"
+        case "card":
+            zone = event["to"]
+            if zone["id"].partition(":")[2] != ("" if zone["owner"] is None else str(zone["owner"])):
+                return "its zone is not its owner's"
+            if zone["owner"] not in (None, event["seat"]):
+                return "its card does not go to its seat"
+            if board.in_play > len(DECK):
+                return "there are more cards than a deck holds"
+        case "end" if event["stacks"] != board.stacks:
+            return "the last stacks are not what the chips moved come to"
+    if len(board.zones) + len(board.markers) > _MOST_PLACES_IN_PLAY:
+        return "there are too many piles and markers"
+    return None

@@ -1,0 +1,201 @@
+"""Version 1 of the hand record, as a file must have it. Whatever is not named here is dropped on reading."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInfo
+
+from doorcard.engine.events import Cause
+from doorcard.engine.stakes import MAX_CHIPS
+from doorcard.records.record import MOST_PLACES, MOST_SEATS
+
+MOST_EVENTS = 20_000
+_END_OF_TIME = 32_000_000_000
+
+
+def _at_the_table(seat: int, info: ValidationInfo) -> int:
+    if not 0 <= seat < (info.context or {}).get("seats", MOST_SEATS):
+        raise ValueError("there is no such seat")
+    return seat
+
+
+Seat = Annotated[int, AfterValidator(_at_the_table)]
+Seats = Annotated[list[Seat], Field(max_length=MOST_SEATS)]
+Chips = Annotated[int, Field(ge=0, le=MAX_CHIPS * MOST_SEATS)]
+ChipsEach = Annotated[list[Chips], Field(max_length=MOST_SEATS)]
+Count = Annotated[int, Field(ge=0, le=1_000_000)]
+Name = Annotated[str, Field(max_length=200)]
+Sentence = Annotated[str, Field(max_length=4000)]
+Card = Annotated[str, Field(pattern=r"^[2-9TJQKA][cdhs]$")]
+Cards = Annotated[list[Card], Field(max_length=52)]
+Rank = Annotated[str, Field(pattern=r"^[2-9TJQKA]$")]
+Purse = Annotated[str, Field(pattern=r"^(stack|bet|pot):(0|[1-9][0-9]{0,2})$")]
+ZoneId = Annotated[str, Field(pattern=r"^[a-z][a-z0-9 -]{0,40}(:[0-9]{1,2})?$")]
+_FEW = Field(max_length=64)
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(strict=True, defer_build=True)
+
+
+class _Event(_Part):
+    kind: str
+    seat: Seat | None
+    text: Sentence
+
+
+class _Game(_Part):
+    id: Name
+    name: Name
+    options: Annotated[dict[Name, Sentence], _FEW]
+
+
+class _Start(_Event):
+    game: _Game
+    names: Annotated[list[Name], Field(min_length=2, max_length=MOST_SEATS)]
+    stacks: ChipsEach
+
+
+class _End(_Event):
+    stacks: ChipsEach
+
+
+class _BySeat(_Event):
+    seat: Seat
+
+
+class _Deal(_BySeat):
+    number: Count
+    seats: Seats
+
+
+class _Out(_BySeat):
+    seats: Seats
+    mucked: Seats
+
+
+class _Chips(_Event):
+    reason: Name
+    source: Purse = Field(alias="from")
+    to: Purse
+    amount: Chips
+
+
+class _Zone(_Part):
+    id: ZoneId
+    label: Name
+    owner: Seat | None
+
+
+class _Card(_Event):
+    cause: Cause
+    handle: Count
+    card: Card | None
+    up: bool
+    public: bool
+    source: ZoneId = Field(alias="from")
+    to: _Zone
+
+
+class _Shuffle(_Event):
+    handles: Annotated[list[Count], _FEW]
+
+
+class _Marker(_Event):
+    key: Name
+    label: Name
+    lasting: bool
+
+
+class _Prize(_Part):
+    name: Name
+    text: Sentence
+
+
+class _Wild(_Part):
+    text: Sentence
+    ranks: Annotated[list[Rank], _FEW]
+    cards: Cards
+
+
+class _Terms(_Event):
+    goal: Sentence
+    prizes: Annotated[list[_Prize], _FEW]
+    wild: _Wild
+
+
+class _Play(_Part):
+    card: Card
+    wild: bool
+    rank: Rank
+    suit: Literal["c", "d", "h", "s"]
+    joined: Cards
+
+
+class _Hand(_Part):
+    prize: Name
+    name: Name
+    category: Name
+    qualifies: bool
+    plays: Annotated[list[_Play], _FEW]
+
+
+class _Show(_BySeat):
+    hands: Annotated[list[_Hand], _FEW]
+
+
+class _Share(_Part):
+    prize: Name
+    winners: Seats
+    amounts: ChipsEach
+    hands: Annotated[list[_Hand], _FEW]
+    text: Sentence
+
+
+class _Verdict(_Event):
+    pot: Purse
+    label: Name
+    amount: Chips
+    players: Seats
+    shares: Annotated[list[_Share], _FEW]
+    remarks: Annotated[list[Sentence], _FEW]
+    carried: Chips
+
+
+EVENTS: dict[str, type[BaseModel]] = {
+    "start": _Start,
+    "deal": _Deal,
+    "terms": _Terms,
+    "card": _Card,
+    "chips": _Chips,
+    "check": _BySeat,
+    "fold": _Out,
+    "out": _Out,
+    "say": _Event,
+    "marker": _Marker,
+    "shuffle": _Shuffle,
+    "show": _Show,
+    "verdict": _Verdict,
+    "redeal": _Event,
+    "end": _End,
+}
+
+
+class _Stakes(_Part):
+    ante: ChipsEach
+    min_bet: int
+    max_bet: int
+    raises: int | None
+    bring_in: int
+    small_bet: int
+    big_bet: int
+    trim_antes: bool
+
+
+class Head(_Part):
+    """All but the events."""
+
+    title: Name
+    played: Annotated[int, Field(ge=0, le=_END_OF_TIME)] | None
+    seat: Seat | None
+    places: Annotated[int, Field(ge=0, le=MOST_PLACES)]
+    stakes: _Stakes
