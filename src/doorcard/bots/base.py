@@ -1,10 +1,10 @@
-"""What a bot is, and the two that think least."""
+"""What a bot is, and the three that do not think."""
 
 from abc import ABC, abstractmethod
 from random import Random
 from typing import Any
 
-from doorcard.engine.decisions import Decision
+from doorcard.engine.decisions import Bet, Decision
 from doorcard.engine.views import View
 
 
@@ -20,10 +20,23 @@ class Bot(ABC):
 
 
 class RandomBot(Bot):
+    """Gives any legal answer."""
+
     def decide(self, view: View, decision: Decision[Any]) -> object:
         return decision.sample(self.random)
 
 
 class Caller(Bot):
+    """Checks or calls, and otherwise changes as little as it can."""
+
     def decide(self, view: View, decision: Decision[Any]) -> object:
+        return decision.passive
+
+
+class Raiser(Bot):
+    """Bets or raises whenever it may, by the least or the most allowed."""
+
+    def decide(self, view: View, decision: Decision[Any]) -> object:
+        if isinstance(decision, Bet) and decision.amounts:
+            return self.random.choice((decision.amounts[0], decision.amounts[-1]))
         return decision.passive

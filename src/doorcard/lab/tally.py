@@ -1,0 +1,104 @@
+"""Running totals of hands played. All are whole numbers, so tallies add up the same in any order."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from doorcard.cards import parse_rank, rank_name
+from doorcard.engine.events import Json
+from doorcard.engine.hand import Hand
+from doorcard.engine.zones import SHARED
+from doorcard.ranking.scores import HIGH_CARD
+
+RATES = {
+    "showdown": "Reaches a showdown",
+    "split": "Pot is split",
+    "carried": "Pot is carried",
+    "all_in": "Somebody is all in",
+    "deck_ran_out": "Deck runs out",
+}
+"""What may happen in a hand, by key."""
+
+
+@dataclass
+class Tally:
+    """Its size depends on the players and the stakes, and never on the number of hands."""
+
+    hands: int = 0
+    sums: Counter[Any] = field(default_factory=Counter)
+    """By measure: "pot", "deals", a key of `RATES`, ("player", number) or ("seat", number)."""
+    squares: Counter[Any] = field(default_factory=Counter)
+    pots: Counter[int] = field(default_factory=Counter)
+    """How often each size of pot came, to three figures."""
+    largest_pot: int = 0
+    winners: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """How often each kind of hand won each prize at a showdown."""
+
+    def add(self, other: "Tally") -> None:
+        self.hands += other.hands
+        self.sums.update(other.sums)
+        self.squares.update(other.squares)
+        self.pots.update(other.pots)
+        self.winners.update(other.winners)
+        self.largest_pot = max(self.largest_pot, other.largest_pot)
+
+    def count(self, hand: Hand, players: Sequence[int]) -> None:
+        """Count a finished hand. `players` says who had each seat."""
+        records = hand.records()
+        pot = sum(record["amount"] for record in records if record.get("reason") == "win")
+        deals = sum(record["kind"] == "deal" for record in records)
+        mains = [record for record in records if record["kind"] == "verdict" and record["pot"] == "pot:0"]
+        measures: dict[Any, int] = {
+            "pot": pot,
+            "deals": deals,
+            "showdown": any(record["kind"] == "show" for record in records),
+            "split": any(len({seat for share in main["shares"] for seat in share["winners"]}) > 1 for main in mains),
+            "carried": deals > 1,
+            "all_in": _went_all_in(records, hand.starting_stacks),
+            "deck_ran_out": any(map(_ran_out, records)) or not hand.view().stock,
+        }
+        for seat, (before, after) in enumerate(zip(hand.starting_stacks, hand.stacks, strict=True)):
+            measures["seat", seat] = measures["player", players[seat]] = after - before
+        self.hands += 1
+        self.sums.update({key: int(value) for key, value in measures.items()})
+        self.squares.update({key: value * value for key, value in measures.items()})
+        self.pots[round(pot, 3 - len(str(pot)))] += 1
+        self.largest_pot = max(self.largest_pot, pot)
+        self.winners.update(_winning_hands(mains))
+
+
+def _ran_out(record: Json) -> bool:
+    """Whether an event shuffles the muck in, or shares a card because too few are left."""
+    if record["kind"] == "shuffle":
+        return not record["handles"]
+    return bool(record["kind"] == "card" and record["to"]["id"] == SHARED)
+
+
+def _went_all_in(records: Sequence[Json], stacks: Sequence[int]) -> bool:
+    behind = Counter({f"stack:{seat}": stack for seat, stack in enumerate(stacks)})
+    for record in records:
+        if record["kind"] == "chips":
+            behind[record["from"]] -= record["amount"]
+            behind[record["to"]] += record["amount"]
+            if record["from"].startswith("stack:") and not behind[record["from"]]:
+                return True
+    return False
+
+
+def _winning_hands(verdicts: Sequence[Json]) -> Iterator[tuple[str, str]]:
+    for verdict in verdicts:
+        for share in verdict["shares"]:
+            if share["hands"]:
+                yield share["prize"], _kind(share["hands"][0])
+
+
+def _kind(hand: Json) -> str:
+    """A hand's category, or its top card where that is what players would say: "eight low", "ace of spades"."""
+    plays = hand["plays"]
+    if hand["category"] == HIGH_CARD and plays:
+        if hand["prize"] == "low":
+            return f"{rank_name(parse_rank(plays[0]['rank']))} low"
+        if len(plays) == 1:
+            return str(hand["name"]).lower()
+    return str(hand["category"]).replace("-", " ")

@@ -1,0 +1,68 @@
+"""Where batches are played: here, in a pool of processes, or on a Dask cluster."""
+
+import logging
+import multiprocessing
+import os
+import signal
+from collections import deque
+from collections.abc import Generator, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
+
+from doorcard.errors import quoted
+from doorcard.lab.tally import Tally
+from doorcard.lab.trial import SimulationError, Trial, play_batch
+
+_LEAST_IN_FLIGHT = 64
+_CONNECT_SECONDS = 5
+
+
+def all_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def play_batches(trial: Trial, executor: Executor | None, workers: int) -> Generator[Tally, None, None]:
+    """Every batch's tally, in order. Only so many are in flight at once, which keeps memory flat."""
+    if executor is None:
+        yield from (play_batch(trial, first) for first in trial.batches)
+        return
+    flying: deque[Future[Tally]] = deque()
+    try:
+        for first in trial.batches:
+            flying.append(executor.submit(play_batch, trial, first))
+            if len(flying) >= max(_LEAST_IN_FLIGHT, 4 * workers):
+                yield flying.popleft().result()
+        while flying:
+            yield flying.popleft().result()
+    except BrokenExecutor as error:
+        raise SimulationError(
+            "A worker died. A script that uses several must start them under `if __name__ == '__main__':`."
+        ) from error
+    finally:
+        for future in flying:
+            future.cancel()
+
+
+def process_pool(workers: int) -> Executor:
+    """Fresh processes, for a fork is unsafe once there are threads. They leave Ctrl-C to their parent."""
+    spawn = multiprocessing.get_context("spawn")
+    return ProcessPoolExecutor(workers, spawn, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+
+
+@contextmanager
+def dask_cluster(address: str) -> Iterator[tuple[Executor, int]]:
+    """An executor for the cluster whose scheduler is at an address, and how many threads it has."""
+    try:
+        from distributed import Client
+    except ImportError:
+        raise SimulationError("A cluster needs Dask: pip install 'doorcard[dask]'.") from None
+    logging.getLogger("distributed").setLevel(logging.ERROR)
+    try:
+        client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError, TypeError) as error:
+        raise SimulationError(f"No Dask scheduler answers at {quoted(address, 80)}.") from error
+    with client:
+        threads = sum(client.nthreads().values())  # type: ignore[no-untyped-call]
+        if not threads:
+            raise SimulationError(f"The Dask scheduler at {quoted(address, 80)} has no workers.")
+        yield client.get_executor(pure=False), threads  # type: ignore[no-untyped-call]
