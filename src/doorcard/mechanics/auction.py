@@ -8,7 +8,7 @@ from doorcard.engine.table import Table
 from doorcard.engine.voice import chips, units
 from doorcard.engine.zones import Zone, handles
 from doorcard.mechanics.bet import rotate_lead
-from doorcard.mechanics.offers import Offer, on_offer, take, up_street
+from doorcard.mechanics.offers import Offer, clear, on_offer, take, up_street
 from doorcard.mechanics.prizes import LOW_HAND
 
 
@@ -23,12 +23,15 @@ def _lay_out(table: Table) -> Zone:
 def _take_in_order(table: Table, row: Zone, seats: Sequence[int]) -> Flow[None]:
     """Each seat takes one card from the row, face up."""
     for seat in seats:
+        if seat not in table.live:
+            continue
         piece = row.pieces[0]
         if len(row.pieces) > 1:
             prompt = "Take one of the cards, face up."
             (handle,) = yield from ask(Pick(seat, prompt, handles(row.pieces), "gain", "Take"))
             piece = table.cards.piece(handle)
         yield from take(table, seat, piece)
+    clear(table, row)
 
 
 @dataclass(frozen=True)

@@ -42,7 +42,8 @@ class Exchange(Step):
             if not (table.cards.spare if self.uses_muck else table.cards.stock):
                 table.say("The deck has run out, so there are no more exchanges.")
                 return
-            yield from self._turn(table, seat)
+            if seat in table.live:
+                yield from self._turn(table, seat)
 
     def _first(self, table: Table) -> int:
         if self.start == "first":

@@ -53,8 +53,9 @@ class Market(Step):
             share_a_card(table)
         else:
             for seat in buyers:
-                self._restock(table, row)
-                yield from self._buy(table, seat, row)
+                if seat in table.live:
+                    self._restock(table, row)
+                    yield from self._buy(table, seat, row)
         if table.step == table.game.last_street:
             clear(table, row)
         else:
