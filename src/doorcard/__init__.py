@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING as _TYPE_CHECKING
 from doorcard.errors import DoorcardError
 
 if _TYPE_CHECKING:
+    from doorcard.bots import Bot
     from doorcard.engine.decisions import Decision
     from doorcard.engine.game import Game
     from doorcard.engine.hand import Hand
@@ -17,9 +18,11 @@ if _TYPE_CHECKING:
     from doorcard.engine.views import View
     from doorcard.games import game, game_ids, load_house_game
     from doorcard.ranking import HandValue, evaluate
+    from doorcard.records import load_phh, load_phhs
 
 __version__ = "0.1.0"
 __all__ = [
+    "Bot",
     "Decision",
     "DoorcardError",
     "Game",
@@ -31,9 +34,12 @@ __all__ = [
     "game",
     "game_ids",
     "load_house_game",
+    "load_phh",
+    "load_phhs",
 ]
 
 _HOMES = {
+    "Bot": "bots",
     "Decision": "engine.decisions",
     "Game": "engine.game",
     "Hand": "engine.hand",
@@ -44,6 +50,8 @@ _HOMES = {
     "game": "games",
     "game_ids": "games",
     "load_house_game": "games",
+    "load_phh": "records",
+    "load_phhs": "records",
 }
 
 if not _TYPE_CHECKING:

@@ -31,6 +31,7 @@ __all__ = [
     "parse_house_game",
     "restore",
     "rules_page",
+    "slug",
 ]
 
 
