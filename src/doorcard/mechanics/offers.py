@@ -245,7 +245,7 @@ class KeepOrPass(Offer):
         cards.move(piece, hand, "taken")
         if chosen.key == "swap":
             table.say(f"{name} passes their hole card.", seat)
-            cards.move(hole, on_offer(table), "discarded", up=True)
+            cards.move(hole, on_offer(table), "placed", up=True)
             yield from table.give(seat, up=False)
         yield from table.land(seat, piece, "taken")
         return piece

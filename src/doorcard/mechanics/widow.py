@@ -108,6 +108,6 @@ def _trade(table: Table, seat: int, widow: Zone, given: Sequence[Piece], taken: 
     for piece in taken:
         cards.move(piece, cards.hands[seat], "taken", up=False, to=only(seat))
     for piece in given:
-        cards.move(piece, widow, "discarded", up=True)
+        cards.move(piece, widow, "placed", up=True)
     for piece in taken:
         yield from table.land(seat, piece, "taken")
