@@ -74,7 +74,13 @@ class Board:
             "wild": self.wild,
             "dealer": self.dealer,
             "seats": [
-                {"seat": seat, "name": name, "stack": stack, "bet": self.purses[f"bet:{seat}"], "live": seat in self.live}
+                {
+                    "seat": seat,
+                    "name": name,
+                    "stack": stack,
+                    "bet": self.purses[f"bet:{seat}"],
+                    "live": seat in self.live,
+                }
                 for seat, (name, stack) in enumerate(zip(self.names, self.stacks, strict=True))
             ],
             "zones": [zone | {"cards": [*map(self.marked, zone["cards"])]} for zone in self.zones.values()],

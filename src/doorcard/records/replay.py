@@ -30,6 +30,8 @@ class Replay:
 
     def summary(self) -> Json:
         """All but the record, as JSON. An unknown stack is null."""
-        stacks = [stack if isinstance(stack, int) else float(stack) if stack.is_finite() else None for stack in self.stacks]
+        stacks = [
+            stack if isinstance(stack, int) else float(stack) if stack.is_finite() else None for stack in self.stacks
+        ]
         facts = {"finished": self.finished, "matches": self.matches, "notes": self.notes}
         return {"game": self.game, "players": self.names, "stacks": stacks, **facts}

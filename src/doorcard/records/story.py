@@ -8,7 +8,6 @@ from doorcard.engine.events import Json
 from doorcard.records.board import Board
 
 _SUITS = str.maketrans("cdhs", "♣♦♥♠")
-UNKNOWN = "??"
 
 
 class Line(NamedTuple):
@@ -18,9 +17,8 @@ class Line(NamedTuple):
 
 def face(card: Json) -> str:
     """A card as people read it: `10♥`, or `2♣*` if it is wild."""
-    if not card["card"]:
-        return UNKNOWN
-    return card["card"].replace("T", "10").translate(_SUITS) + "*" * card["wild"]
+    known: str | None = card["card"]
+    return f"{known.replace('T', '10').translate(_SUITS)}{'*' * card['wild']}" if known else "??"
 
 
 def spread(cards: Iterable[Json]) -> str:

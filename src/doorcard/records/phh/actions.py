@@ -42,7 +42,9 @@ def parse_action(number: int, text: str, seats: int) -> Action:
         return action
     found = _ACTION.fullmatch(words)
     if not found:
-        raise action.refused("this is not an action of stud, such as 'd dh p1 AsKd7c', 'p1 pb', 'p1 cc' or 'p1 cbr 20'.")
+        raise action.refused(
+            "this is not an action of stud, such as 'd dh p1 AsKd7c', 'p1 pb', 'p1 cc' or 'p1 cbr 20'."
+        )
     seat = int(found["to"] or found["by"] or 0) - 1
     if not found["board"] and not 0 <= seat < seats:
         raise action.refused(f"there is no such player; they are p1 to p{seats}.")

@@ -1,6 +1,6 @@
 """Card rooms differ on the fine points of fixed limit. A file may follow any of their ways."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from doorcard.cards import has_pair
@@ -50,18 +50,24 @@ def openers(table: Table, unknown_up: Sequence[int]) -> list[int]:
     Rooms break ties by seat or by suit, and pass an all-in player's turn clockwise or to the next hand in rank. Nobody
     can say whether a player with an unknown up card was due, so such a player may open but need not.
     """
-    if table.rounds:
-        ranks: dict[int, tuple[int, ...]] = {seat: (score,) for seat, score in table.showing().items()}
-    else:
-        ranking = table.terms.prizes[0].ranking
-        ranks = {
-            seat: (-ranking.score(piece.card.bit), piece.card.suit if ranking.low else -piece.card.suit)
-            for seat in table.live
-            for piece in table.cards.hands[seat].up_pieces
-        }
-    known = [seat for seat in ranks if seat not in unknown_up]
+    known = [seat for seat in table.live if seat not in unknown_up]
     due = []
-    for field in (known, [seat for seat in known if table.stack(seat)]):
-        due += [seat for seat in field if ranks[seat] == max(ranks[other] for other in field)]
+    for claims in _claims(table, known):
+        for field in (known, [seat for seat in known if table.stack(seat)]):
+            best = max((claims[seat] for seat in field), default=0)
+            due += [seat for seat in field if claims[seat] == best]
     deputies = (next(other for other in table.around(seat) if table.stack(other)) for seat in (*due, *unknown_up))
     return list(dict.fromkeys(deputies))
+
+
+def _claims(table: Table, seats: Sequence[int]) -> Iterator[Mapping[int, int]]:
+    """Each way of saying how strong a seat's claim to open is."""
+    ranking, hands = table.terms.prizes[0].ranking, table.cards.hands
+    if not table.rounds:
+        doors = {seat: hands[seat].up_pieces[0].card for seat in seats}
+        by_suit = 1 if ranking.low else -1
+        yield {seat: by_suit * card.suit - 4 * ranking.score(card.bit) for seat, card in doors.items()}
+        return
+    yield table.showing()
+    if table.cards.table:  # not every room counts the shared card
+        yield {seat: ranking.score(hands[seat].up) for seat in seats}

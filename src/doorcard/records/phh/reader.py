@@ -1,5 +1,7 @@
 """From the text of one hand of PHH to its stacks, as our engine works them out."""
 
+from contextlib import suppress
+from dataclasses import replace
 from decimal import Decimal
 from functools import cache
 
@@ -20,6 +22,24 @@ from doorcard.records.replay import Replay
 
 def replay_phh(source: Source) -> Replay:
     history = read_history(source.fields())
+    replay = _replay(history)
+    if replay.matches is False and (lowered := _with_short_bring_in(history)):
+        with suppress(RecordError):
+            return other if (other := _replay(lowered)).matches else replay
+    return replay
+
+
+def _with_short_bring_in(history: History) -> History | None:
+    """The hand as played in rooms where a short all-in bring-in is called for what it is, if this has one."""
+    for action in history.actions:
+        if action.verb == "pb":
+            posted = history.stacks[action.seat] - history.stakes.ante_of(action.seat)
+            if 0 < posted < history.stakes.forced:
+                return replace(history, stakes=replace(history.stakes, bring_in=posted))
+    return None
+
+
+def _replay(history: History) -> Replay:
     game = _card_room(history.variant).but(steps=[Transcript(history)])
     try:
         hand = game.deal(history.stacks, stakes=history.stakes, names=history.names, seed=0)

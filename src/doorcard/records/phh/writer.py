@@ -83,7 +83,7 @@ def _actions(record: Record, board: Board) -> Iterator[str]:
 
 
 def _is_dealing(event: Json) -> bool:
-    return event["kind"] == "card" and event["cause"] == "dealt"
+    return event.get("cause") == "dealt"
 
 
 def _streets(dealt: list[Json], *, first: bool) -> Iterator[list[Json]]:

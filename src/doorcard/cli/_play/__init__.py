@@ -1,0 +1,1 @@
+"""A night against bots in the terminal."""

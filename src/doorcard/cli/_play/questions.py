@@ -1,0 +1,229 @@
+"""Each kind of decision as a question at the keyboard: what is offered, and what a typed line means."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Any, Generic, TypeVar
+
+from doorcard.cards import parse_card
+from doorcard.engine.decisions import Amount, Arrange, Bet, Choose, Decision, Option, Pick
+from doorcard.engine.events import Json
+from doorcard.errors import UnreadableAnswerError, quoted
+from doorcard.records.story import spread
+
+D = TypeVar("D", bound=Decision[Any])
+Entry = tuple[str, str]
+"""What to type, and what it does."""
+
+
+class Question(ABC, Generic[D]):
+    def __init__(self, decision: D, state: Json) -> None:
+        self.decision = decision
+        self._state = state
+        self._places = {card["handle"]: (zone, card) for zone in state["zones"] for card in zone["cards"]}
+
+    @property
+    def prompt(self) -> str:
+        prompt: str = self.decision.to_dict()["prompt"]
+        return prompt
+
+    @abstractmethod
+    def menu(self) -> list[Entry]: ...
+
+    def advice(self) -> list[str]:
+        """How to answer, where the menu does not say it all."""
+        return []
+
+    @abstractmethod
+    def read(self, typed: str) -> object:
+        """The answer that a line in lower case stands for. The decision itself says whether it is legal."""
+
+    @abstractmethod
+    def spell(self, answer: Any) -> str:
+        """What to type for an answer."""
+
+    def _card(self, handle: int) -> str:
+        """A card, and where it lies unless it is a known card in the player's own hand."""
+        zone, card = self._places[handle]
+        if zone["owner"] == self.decision.seat and card["card"]:
+            return spread([card])
+        where = zone["label"] if zone["owner"] is None else self._state["seats"][zone["owner"]]["name"]
+        return f"{spread([card])} ({where})"
+
+    def _option(self, option: Option) -> str:
+        price = f"{option.price:,}"
+        cards = " ".join(spread([self._places[card][1]]) for card in option.gains if card in self._places)
+        cost = f"(costs {price})" if option.price and price not in option.label else ""
+        return " ".join(filter(None, [option.label, cards, cost]))
+
+    def _handles(self, typed: str, offered: Sequence[int]) -> list[int]:
+        """Cards typed by their numbers in the menu, or by name."""
+        names = {str(number): handle for number, handle in enumerate(offered, 1)}
+        names |= {face: handle for handle in offered if (face := self._places[handle][1]["card"])}
+        handles = []
+        for word in re.findall(r"[^\s,\[\]*]+", typed):
+            name = word if word.isdigit() else str(parse_card(word))
+            if name not in names:
+                raise UnreadableAnswerError(f"{quoted(word)} is not one of the cards, which are 1 to {len(offered)}.")
+            handles.append(names[name])
+        return handles
+
+
+def _numbered(labels: Iterable[str]) -> list[Entry]:
+    return [(str(number), label) for number, label in enumerate(labels, 1)]
+
+
+def _numbers(handles: Iterable[int], offered: Sequence[int]) -> str:
+    return " ".join(str(offered.index(handle) + 1) for handle in handles)
+
+
+def _chips(typed: str) -> int | None:
+    return int(typed.replace(",", "")) if re.fullmatch(r"[0-9]{1,15}|[0-9]{1,3}(,[0-9]{3}){1,4}", typed) else None
+
+
+class BetQuestion(Question[Bet]):
+    _RAISE = re.compile(r"(?:b|bet|r|raise|complete)?\s*(?:to)?\s*([0-9,]*)")
+
+    @property
+    def prompt(self) -> str:
+        return ""
+
+    def _sides(self) -> dict[str, Option]:
+        side = self.decision.side
+        return {f"s{number}" if len(side) > 1 else "s": option for number, option in enumerate(side, 1)}
+
+    def menu(self) -> list[Entry]:
+        bet = self.decision
+        entries = [(option.key[0], option.label) for option in bet.options if option not in bet.side]
+        if bet.amounts:
+            least, most, letter = bet.amounts[0], bet.amounts[-1], "b" if bet.verb == "bet" else "r"
+            deed = "Bet" if bet.verb == "bet" else f"{bet.verb.capitalize()} to"
+            entries.append((letter, f"{deed} {least:,}"))
+            if most > least:
+                entries.append((f"{letter} N", f"{deed} N, up to {most:,}"))
+            if most == bet.placed + bet.stack:
+                entries.append(("a", "All in"))
+        return [*entries, *((key, self._option(option)) for key, option in self._sides().items())]
+
+    def read(self, typed: str) -> object:
+        bet = self.decision
+        if typed in self._sides():
+            return self._sides()[typed].key
+        if typed == "f" and not bet.to_call and not bet.forced:
+            raise UnreadableAnswerError("Checking is free. To fold all the same, type fold.")
+        words = {"f": "fold", "fold": "fold", "check": "check", "k": "check", "x": "check"}
+        words |= dict.fromkeys(("c", "call", "bring in"), "call" if bet.to_call else "check")
+        if typed in words:
+            return words[typed]
+        if typed in ("a", "all", "all in", "all-in", "allin"):
+            return "call" if bet.to_call == bet.stack else bet.placed + bet.stack
+        if typed and (found := self._RAISE.fullmatch(typed)):
+            if not bet.amounts:
+                raise UnreadableAnswerError(f"You cannot raise now. {bet.prompt}")
+            if (amount := _chips(found[1]) if found[1] else bet.amounts[0]) is not None:
+                return amount
+        raise UnreadableAnswerError(f"{quoted(typed)} is not a move. {bet.prompt}" if typed else bet.prompt)
+
+    def spell(self, answer: Any) -> str:
+        if isinstance(answer, int):
+            return f"{'b' if self.decision.verb == 'bet' else 'r'} {answer}"
+        return next((key for key, option in self._sides().items() if option.key == answer), str(answer))
+
+
+class ChooseQuestion(Question[Choose]):
+    def menu(self) -> list[Entry]:
+        return _numbered(map(self._option, self.decision.options))
+
+    def read(self, typed: str) -> object:
+        options = self.decision.options
+        if (number := _chips(typed)) is not None:
+            named = list(options[number - 1 : number]) if number else []
+        else:
+            named = [option for option in options if typed in (option.key, option.label.lower())]
+            named = named or [option for option in options if typed and option.label.lower().startswith(typed)]
+        if len(named) != 1:
+            raise UnreadableAnswerError(f"Type a number from 1 to {len(options)}.")
+        return named[0].key
+
+    def spell(self, answer: Any) -> str:
+        return str([option.key for option in self.decision.options].index(answer) + 1)
+
+
+class PickQuestion(Question[Pick]):
+    def menu(self) -> list[Entry]:
+        prices = {handle: f" for {price:,}" for handle, price in self.decision.prices.items() if price}
+        return _numbered(self._card(handle) + prices.get(handle, "") for handle in self.decision.cards)
+
+    def advice(self) -> list[str]:
+        pick = self.decision
+        if pick.most == 1:
+            what = "the card's number"
+        else:
+            what = f"the numbers of {pick.most if pick.least == pick.most else f'up to {pick.most}'} cards, such as 1 2"
+        return [f"Type {what}{'' if pick.least else ', or none'}."]
+
+    def read(self, typed: str) -> object:
+        if not typed:
+            raise UnreadableAnswerError(self.advice()[0])
+        return [] if typed in ("none", "n", "0") else self._handles(typed, self.decision.cards)
+
+    def spell(self, answer: Any) -> str:
+        return _numbers(answer, self.decision.cards) or "none"
+
+
+class AmountQuestion(Question[Amount]):
+    def menu(self) -> list[Entry]:
+        amounts = self.decision.amounts
+        return [("N", f"{self.decision.verb} N, from {amounts[0]:,} to {amounts[-1]:,}")]
+
+    def read(self, typed: str) -> object:
+        amount = _chips(typed.removeprefix(self.decision.verb.lower()).strip())
+        return typed if amount is None else amount
+
+    def spell(self, answer: Any) -> str:
+        return str(answer)
+
+
+class ArrangeQuestion(Question[Arrange]):
+    def menu(self) -> list[Entry]:
+        return _numbered(map(self._card, self.decision.cards))
+
+    def advice(self) -> list[str]:
+        arrange = self.decision
+        piles = " / ".join(
+            f"{pile.label} ({pile.least}{f' to {pile.most}' * (pile.most > pile.least)}{', in order' * pile.ordered})"
+            for pile in arrange.piles
+        )
+        suggested = " / ".join(" ".join(map(self._card, cards)) or "none" for cards in arrange.suggestion)
+        return [
+            f"Type the cards' numbers as {piles}.",
+            f"Enter alone takes {self.spell(arrange.suggestion)}, which is {suggested}.",
+        ]
+
+    def read(self, typed: str) -> object:
+        arrange = self.decision
+        if not typed:
+            return arrange.suggestion
+        layout = [self._handles(part, arrange.cards) for part in typed.split("/")]
+        if len(layout) == len(arrange.piles) - 1:  # the last pile takes what is left
+            layout.append([handle for handle in arrange.cards if not any(handle in pile for pile in layout)])
+        if len(layout) != len(arrange.piles):
+            raise UnreadableAnswerError(self.advice()[0])
+        return layout
+
+    def spell(self, answer: Any) -> str:
+        return " / ".join(_numbers(cards, self.decision.cards) for cards in answer)
+
+
+_QUESTIONS: dict[str, type[Question[Any]]] = {
+    "bet": BetQuestion,
+    "choose": ChooseQuestion,
+    "pick": PickQuestion,
+    "amount": AmountQuestion,
+    "arrange": ArrangeQuestion,
+}
+
+
+def question_for(decision: Decision[Any], state: Json) -> Question[Any]:
+    """`state` is the deciding seat's `View.to_dict`."""
+    return _QUESTIONS[decision.kind](decision, state)

@@ -1,0 +1,101 @@
+"""A hand in the terminal: the dealer's lines, and the table. `play` and `replay` share it."""
+
+import re
+import sys
+
+from rich import box
+from rich.console import Console, Group
+from rich.panel import Panel
+from rich.table import Table
+from rich.text import Text
+
+from doorcard.cli._common import printable
+from doorcard.engine.events import Json
+from doorcard.records.story import Line, laid_out
+
+_WIDEST = 100
+_TONES = {"cards": "", "dealer": "italic", "player": "", "rules": "yellow", "show": "", "result": "bold green"}
+_SUITS = {"♠": "bold", "♥": "bold red", "♦": "bold bright_blue", "♣": "bold green"}
+_CARD = re.compile(r"(?:10|[2-9JQKA])([♠♥♦♣])(\*?)")
+
+
+def make_console() -> Console:
+    """Rich leaves out colour if NO_COLOR is set, and all styling if the output is not a terminal."""
+    console = Console(highlight=False, markup=False, emoji=False)
+    console.width = min(console.width, _WIDEST)
+    return console
+
+
+def read_line(prompt: str) -> str:
+    """Ask for a line. The end of input raises EOFError."""
+    try:
+        typed = input(prompt)
+    except UnicodeDecodeError:
+        typed = "\ufffd"
+    if not sys.stdin.isatty():
+        print(printable(typed))
+    return typed.strip()
+
+
+def painted(words: str, style: str = "") -> Text:
+    """Anyone's text made safe, with its cards in colour."""
+    text = Text(printable(words), style)
+    for card in _CARD.finditer(text.plain):
+        text.stylize(_SUITS[card[1]] + (" reverse" if card[2] else ""), *card.span())
+    text.highlight_regex(r"\?\?", "dim")
+    return text
+
+
+def print_line(console: Console, line: Line) -> None:
+    console.print(painted(line.text, _TONES[line.tone]))
+
+
+def print_heading(console: Console, title: str) -> None:
+    console.print()
+    console.rule(painted(title, "bold"), style="green", align="left")
+
+
+def table_panel(state: Json, viewer: int | None) -> Panel:
+    """The table, from `View.to_dict` or `Board.to_dict`."""
+    seats = Table.grid(padding=(0, 2))
+    seats.add_column(no_wrap=True, max_width=20)
+    seats.add_column(justify="right", no_wrap=True)
+    seats.add_column(overflow="fold")
+    seats.add_column(max_width=18, style="cyan")
+    for seat in state["seats"]:
+        number = seat["seat"]
+        name = f"{'>' if number == viewer else ' '} {seat['name']}{' (D)' * (number == state['dealer'])}"
+        status = [
+            *([f"bet {seat['bet']:,}"] if seat["bet"] else []),
+            *(["all in"] if seat["live"] and not seat["stack"] and (state["pots"] or seat["bet"]) else []),
+            *_markers(state, number),
+        ]
+        rows = laid_out(state["zones"], number) or ["" if seat["live"] else "out"]
+        seats.add_row(
+            painted(name, "bold" if number == viewer else ""),
+            f"{seat['stack']:,}",
+            Group(*map(painted, rows)),
+            painted(", ".join(status)),
+            style="" if seat["live"] else "dim",
+        )
+    middle = [painted(f"  {row}") for row in (*laid_out(state["zones"], None), *_markers(state, None))]
+    wild = state["wild"]["text"]
+    wilds = [painted(f"  {wild}", "yellow")] if wild.startswith("Wild") else []
+    return Panel(
+        Group(seats, *middle, *wilds),
+        box.ROUNDED,
+        title=painted(f"{state['game']['name']}{_pot(state)}", "bold"),
+        title_align="left",
+        border_style="green",
+    )
+
+
+def _markers(state: Json, seat: int | None) -> list[str]:
+    return [marker["label"] for marker in state["markers"] if marker["seat"] == seat]
+
+
+def _pot(state: Json) -> str:
+    pots = [pot["amount"] for pot in state["pots"]]
+    total = sum(pots) + sum(seat["bet"] for seat in state["seats"])
+    sides = f" ({sum(pots[1:]):,} on the side)" if pots[1:] else ""
+    return f" - pot {total:,}{sides}" if total else ""
