@@ -17,6 +17,7 @@ if _TYPE_CHECKING:
     from doorcard.engine.stakes import Stakes
     from doorcard.engine.views import View
     from doorcard.games import game, game_ids, load_house_game
+    from doorcard.lab import simulate
     from doorcard.ranking import HandValue, evaluate
     from doorcard.records import load_phh, load_phhs
 
@@ -36,6 +37,7 @@ __all__ = [
     "load_house_game",
     "load_phh",
     "load_phhs",
+    "simulate",
 ]
 
 _HOMES = {
@@ -52,6 +54,7 @@ _HOMES = {
     "load_house_game": "games",
     "load_phh": "records",
     "load_phhs": "records",
+    "simulate": "lab",
 }
 
 if not _TYPE_CHECKING:

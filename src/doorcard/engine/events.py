@@ -109,7 +109,7 @@ class CardMoved:
             "seen": f"looks at {card}",
             "shown": f"shows {card}",
         }[self.cause]
-        remark = voice.remark(self.showing)
+        remark = voice.remark(self.showing) if target.owner is not None else ""
         return f"{names[seat]} {deed}{': ' if remark else ''}{remark}."
 
 

@@ -110,7 +110,8 @@ def _split(game: Game, split: str) -> Game:
     first = game.prizes[0]
     _require_fixed_prizes(game)
     _require("no-peek" not in game.tags, "It is played until one high hand is left.")
-    plain = all(type(prize) is Prize and prize.piles == first.piles for prize in game.prizes)
+    keeps_both = len(game.terms.sides) == 2 and split in ("cards-speak", "declare")
+    plain = all(type(prize) is Prize and (keeps_both or prize.piles == first.piles) for prize in game.prizes)
     _require(plain and not game.terms.having("review"), "It has its own way of naming a winner.")
     high = replace(HIGH_HAND, piles=first.piles) if first.ranking.low else first
     low = _low(game) or replace(LOW_HAND, piles=first.piles)
@@ -178,12 +179,12 @@ def _wild(game: Game, cards: CardSet) -> Game:
 @_option(
     "low-hole",
     Flag("Each player's lowest down card, and that rank in their hand, is wild."),
-    lambda game: any(isinstance(rule, LowHole) for rule in game.rules),
+    lambda game: any(isinstance(rule, LowHole) and not rule.side for rule in game.rules),
 )
 def _low_hole(game: Game, on: bool) -> Game:
     _require(on, "That is the point of the game.")
     _require(_up_cards(game) - (game.last_card == "choice") < len(game.shape), "Nobody keeps a hole card.")
-    return game.plus(LowHole())
+    return game.but(rules=[*(rule for rule in game.rules if not isinstance(rule, LowHole)), LowHole()])
 
 
 @_option("wild-price", Price("Pay this, or fold, for a wild card that comes face up."), lambda game: 0)

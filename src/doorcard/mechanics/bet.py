@@ -53,7 +53,7 @@ class BestShowing(Opener):
         seat = best_showing(table)
         terms, name, ending = table.terms, table.names[seat], _opens(table, seat, "opens")
         position, holding = table.position(), table.cards.holding(seat)
-        if holding.up:
+        if holding.up and (not holding.piles or table.showing()[seat]):
             value = terms.prizes[0].value
             table.say(lambda: f"{name} shows {spoken(value(terms, position, holding.showing).name)} {ending}", seat)
         else:
