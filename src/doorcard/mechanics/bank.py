@@ -10,6 +10,7 @@ from doorcard.engine.game import Step
 from doorcard.engine.prizes import Prize
 from doorcard.engine.showdown import show_hand
 from doorcard.engine.table import DealEnded, Table
+from doorcard.engine.traits import Banked
 from doorcard.engine.voice import chips
 from doorcard.ranking import HIGH, HandValue
 
@@ -67,6 +68,7 @@ class AnteToTheBank(Step):
 @dataclass(frozen=True)
 class PlayTheBank(Step):
     tags = ("banked",)
+    traits = (Banked(HIGH.score(parse_set(_ACE_KING)), winnings),)
 
     def play(self, table: Table) -> Flow[None]:
         *players, bank = table.live

@@ -6,6 +6,7 @@ from doorcard.engine.decisions import Flow, Option
 from doorcard.engine.prizes import Prize
 from doorcard.engine.rules import Rule
 from doorcard.engine.table import Table
+from doorcard.engine.traits import AlsoNeeds, Traits
 from doorcard.engine.verdict import Contest, Redeal, Remark, Share, Verdict
 from doorcard.engine.voice import chips, number, uncapital
 from doorcard.mechanics.bet import best_showing
@@ -20,6 +21,10 @@ class MustAlsoHold(Rule):
     tags = ("redeal",)
     redeals = True
     also: Prize
+
+    @property
+    def traits(self) -> Traits:
+        return (AlsoNeeds(self.also),)
 
     def review(self, verdict: Verdict, contest: Contest) -> Verdict:
         position = contest.position

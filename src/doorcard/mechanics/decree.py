@@ -10,6 +10,7 @@ from doorcard.engine.position import Fact, Position
 from doorcard.engine.rules import Rule
 from doorcard.engine.table import Table
 from doorcard.engine.terms import Terms
+from doorcard.engine.traits import ToldByCard
 from doorcard.engine.voice import chips, units
 from doorcard.errors import CardError, OptionError, quoted
 
@@ -75,6 +76,7 @@ class HighOrLowByDecree(Rule):
     tags = ("changing rules", "buying")
     fact = DECREE
     price: int
+    traits = (ToldByCard(DECREE),)
 
     def amend(self, terms: Terms, position: Position) -> Terms:
         decree = position.fact(DECREE)

@@ -9,6 +9,7 @@ from doorcard.engine.position import Fact
 from doorcard.engine.prizes import Prize
 from doorcard.engine.rules import Rule
 from doorcard.engine.table import Table
+from doorcard.engine.traits import Picks, TakesLegs, Traits
 from doorcard.engine.verdict import Contest, Redeal, Remark, Share, Verdict
 from doorcard.engine.voice import capital, number
 from doorcard.errors import OptionError, quoted
@@ -29,6 +30,7 @@ LEGS = Fact("legs", "How many legs did each player have before this deal?", _par
 class Middle(Prize):
     tags = ("odd winner",)
     name: str = "middle"
+    traits = (Picks("middle"),)
 
     def winners(self, scores: Mapping[int, int]) -> list[int]:
         def lopsided(score: int) -> int:
@@ -47,6 +49,10 @@ class Legs(Rule):
     redeals = True
     fact = LEGS
     needed: int = 3
+
+    @property
+    def traits(self) -> Traits:
+        return (TakesLegs(LEGS, self.needed),)
 
     def review(self, verdict: Verdict, contest: Contest) -> Verdict:
         if len(contest.players) == 1:

@@ -6,6 +6,7 @@ from doorcard.engine.position import Holding
 from doorcard.engine.rules import Rule
 from doorcard.engine.showdown import show_hand
 from doorcard.engine.table import Table
+from doorcard.engine.traits import TableCards
 from doorcard.engine.verdict import Contest, Redeal, Remark, Verdict
 from doorcard.engine.voice import spoken
 from doorcard.engine.zones import Piece
@@ -30,6 +31,7 @@ class BeatTheMonster(Rule):
     tags = ("redeal", "table cards")
     redeals = True
     zone = MONSTER
+    traits = (TableCards(MONSTER, "rival", "Which cards are in the Monster? Say none if nobody drew."),)
 
     def before_showdown(self, table: Table) -> None:
         monster = table.cards.table.get(MONSTER)

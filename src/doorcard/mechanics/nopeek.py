@@ -9,6 +9,7 @@ from doorcard.engine.game import Step
 from doorcard.engine.position import Holding
 from doorcard.engine.rules import Rule
 from doorcard.engine.table import Table
+from doorcard.engine.traits import Race, TableCards
 from doorcard.engine.voice import capital, number, spoken
 from doorcard.engine.zones import Piece, Zone, handles
 from doorcard.mechanics.bet import Bet, best_showing
@@ -27,6 +28,7 @@ def _showing(table: Table, cards: Zone) -> HandValue:
 @dataclass(frozen=True)
 class TurnMark(Step):
     tags = ("table cards",)
+    traits = (TableCards(MARK, "mark", "Which card was turned on the table?"),)
 
     def play(self, table: Table) -> Flow[None]:
         table.cards.draw(table.cards.zone(MARK, "Card to beat"), up=True)
@@ -40,6 +42,7 @@ class TurnMark(Step):
 class TurnCeiling(Step):
     tags = ("table cards",)
     count: int
+    traits = (TableCards(CEILING, "ceiling", "Which table cards make the ceiling?"),)
 
     def play(self, table: Table) -> Flow[None]:
         zone = table.cards.zone(CEILING)
@@ -56,6 +59,7 @@ class TurnCeiling(Step):
 @dataclass(frozen=True)
 class OutOnMatchingMark(Rule):
     tags = ("knockout",)
+    traits = (TableCards(MARK, "deadly", "Which card was turned on the table?"),)
 
     def on_card(self, table: Table, seat: int, piece: Piece, cause: Cause) -> Flow[None]:
         if piece.up and piece.card.bit & of_ranks(rank_bits(table.cards.table[MARK].up)):
@@ -86,6 +90,7 @@ class NoPeek(Step):
     bet_after_miss: bool = True
     choose: bool = False
     """Whether players choose which card to turn, instead of taking them in the order dealt."""
+    traits = (Race(),)
 
     def play(self, table: Table) -> Flow[None]:
         seat = table.live[0]

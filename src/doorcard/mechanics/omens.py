@@ -9,6 +9,7 @@ from doorcard.engine.game import Step
 from doorcard.engine.position import Fact, Holding, Position, Side
 from doorcard.engine.rules import Rule
 from doorcard.engine.table import Table
+from doorcard.engine.traits import Omen, ToldByCard, WildForAll
 from doorcard.engine.voice import capital, number, uncapital
 from doorcard.engine.zones import Zone
 from doorcard.mechanics.follow import parse_wild_rank
@@ -55,6 +56,7 @@ class TurnedRankIsWild(Rule):
     tags = ("wild",)
     fact = Fact("wild", "Which rank did the first table card make wild? Say none if it is not turned.", parse_wild_rank)
     label: str
+    traits = (WildForAll(), ToldByCard(fact))
 
     def wild(self, position: Position, holding: Holding, side: Side) -> CardSet:
         return of_ranks(position.fact(self.fact) or 0)
@@ -65,6 +67,8 @@ class TurnedRankIsWild(Rule):
 
 @dataclass(frozen=True)
 class TurnToNameWild(TurnOmen):
+    traits = (Omen("wild", TurnedRankIsWild.fact),)
+
     def strike(self, table: Table, rank: int) -> None:
         table.say(f"{self.label} makes {rank_name(rank, plural=True)} wild.")
         table.set_fact(TurnedRankIsWild.fact, rank_bits(of_rank(rank)))
@@ -76,6 +80,7 @@ class TurnToNameWild(TurnOmen):
 @dataclass(frozen=True)
 class TurnToDiscard(TurnOmen):
     tags = ("forced discards",)
+    traits = (Omen("discard"),)
 
     def strike(self, table: Table, rank: int) -> None:
         table.say(f"{self.label} takes away everyone's {rank_name(rank, plural=True)}.")
@@ -94,6 +99,7 @@ class TurnToDiscard(TurnOmen):
 @dataclass(frozen=True)
 class TurnToPutOut(TurnOmen):
     tags = ("knockout",)
+    traits = (Omen("out"),)
 
     def strike(self, table: Table, rank: int) -> None:
         table.say(f"{self.label} puts out anyone who shows {rank_name(rank, plural=True)}.")

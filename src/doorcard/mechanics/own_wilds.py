@@ -8,6 +8,7 @@ from doorcard.engine.game import Step
 from doorcard.engine.position import Fact, Holding, Position, Side
 from doorcard.engine.rules import Rule
 from doorcard.engine.table import Table
+from doorcard.engine.traits import ToldByCard, Traits, WildForAll, WildMatchedHole
 from doorcard.errors import CardError, quoted
 from doorcard.mechanics.wilds import LowHole
 
@@ -27,6 +28,10 @@ class OnlyHole(LowHole):
 class MatchedHole(Rule):
     tags = LowHole.tags
     matches_wild: bool = False
+
+    @property
+    def traits(self) -> Traits:
+        return (WildMatchedHole(self.matches_wild),)
 
     def wild(self, position: Position, holding: Holding, side: Side) -> CardSet:
         matched = of_ranks(rank_bits(holding.down) & rank_bits(holding.up))
@@ -73,6 +78,7 @@ class Cut(Step):
 class CutWild(Rule):
     tags = ("wild",)
     fact = CUT_RANK
+    traits = (WildForAll(), ToldByCard(CUT_RANK))
 
     def wild(self, position: Position, holding: Holding, side: Side) -> CardSet:
         rank = position.fact(CUT_RANK)

@@ -7,6 +7,7 @@ from doorcard.cards import SPADES, CardSet, cards_in, of_rank, of_suit, rank_nam
 from doorcard.engine.position import Holding, Position
 from doorcard.engine.prizes import Prize
 from doorcard.engine.terms import Terms
+from doorcard.engine.traits import Picks, TopCard, Traits, Trumps
 from doorcard.engine.voice import capital, number
 from doorcard.ranking import ACE_TO_FIVE, HIGH, HandValue, Play, Ranking
 
@@ -18,6 +19,7 @@ HIGH_LOW = (HIGH_HAND, LOW_HAND)
 @dataclass(frozen=True)
 class SecondBest(Prize):
     tags = ("odd winner",)
+    traits = (Picks("second"),)
 
     def winners(self, scores: Mapping[int, int]) -> list[int]:
         second = sorted(set(scores.values()))[-2:][0]
@@ -33,6 +35,10 @@ class HighSpade(Prize):
 
     name: str = "spade"
     down_only: bool = True
+
+    @property
+    def traits(self) -> Traits:
+        return (TopCard(SPADES, self.down_only),)
 
     def _spades(self, holding: Holding) -> CardSet:
         return (holding.down if self.down_only else holding.cards) & of_suit(SPADES)
@@ -63,6 +69,10 @@ class Trump(Ranking):
 
     SCORE = 1 << 30
     name = "trump"
+
+    @property
+    def traits(self) -> Traits:
+        return (Trumps(self.rank, self.counts, self.SCORE, self.base),)
 
     @property
     def summary(self) -> str:  # type: ignore[override]

@@ -8,6 +8,7 @@ from doorcard.engine.decisions import Choose, Flow, Option, ask_all
 from doorcard.engine.events import Cause
 from doorcard.engine.rules import Rule
 from doorcard.engine.table import Table
+from doorcard.engine.traits import EarnsCard, Traits
 from doorcard.engine.verdict import Redeal
 from doorcard.engine.voice import chips, units
 from doorcard.engine.zones import NOBODY, Piece, includes
@@ -28,6 +29,10 @@ class ExtraCard(Rule):
     rank: int
     price: int = 0
     unseen: bool = False
+
+    @property
+    def traits(self) -> Traits:
+        return (EarnsCard(self.rank),)
 
     def on_card(self, table: Table, seat: int, piece: Piece, cause: Cause) -> Flow[None]:
         if not piece.up or piece.card.rank != self.rank:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from doorcard.engine.decisions import Effect, Flow, Option, Pick, ask_all
 from doorcard.engine.game import Step
 from doorcard.engine.table import Slot, Table
+from doorcard.engine.traits import Thins
 from doorcard.engine.voice import chips, units
 from doorcard.engine.zones import Piece, handles
 from doorcard.mechanics.deal import Deal
@@ -65,6 +66,7 @@ class Roll(Step):
 @dataclass(frozen=True)
 class DealAndDiscard(Step):
     tags = ("discard",)
+    traits = (Thins(),)
 
     def play(self, table: Table) -> Flow[None]:
         yield from Deal("D").play(table)

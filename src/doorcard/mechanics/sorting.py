@@ -6,6 +6,7 @@ from doorcard.cards import ACE, of_rank
 from doorcard.engine.decisions import Arrange, Choose, Flow, Layout, Option, Pile, ask_all
 from doorcard.engine.game import Step
 from doorcard.engine.table import Table
+from doorcard.engine.traits import Thins
 from doorcard.engine.voice import number
 from doorcard.engine.zones import Piece, Zone, handles
 from doorcard.mechanics.piles import partings
@@ -76,6 +77,7 @@ class SortHighLow(Step):
 @dataclass(frozen=True)
 class KeepOrDiscard(Step):
     tags = ("discard", "sorting")
+    traits = (Thins(),)
 
     def play(self, table: Table) -> Flow[None]:
         seen = {seat: piece for seat, (piece,) in _look(table, 1).items()}

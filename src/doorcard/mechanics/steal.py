@@ -7,6 +7,7 @@ from doorcard.engine.decisions import Flow, Pick, ask
 from doorcard.engine.events import Cause
 from doorcard.engine.rules import Rule
 from doorcard.engine.table import Table
+from doorcard.engine.traits import Passes
 from doorcard.engine.zones import Piece, handles, only
 
 
@@ -15,6 +16,7 @@ class TakeACard(Rule):
     tags = ("taking cards",)
     suit: int
     trade: bool = False
+    traits = (Passes(),)
 
     @property
     def _suit_name(self) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from doorcard.cards import ACE, CardSet, cards_in, describe_set, of_rank, of_ranks, rank_bits, rank_name
 from doorcard.engine.position import Holding, Position, Reading, Side
 from doorcard.engine.rules import Rule
+from doorcard.engine.traits import Joins, Traits, WildForAll, WildLowestHole, WildWithout
 from doorcard.engine.voice import capital
 
 
@@ -20,6 +21,7 @@ class Wild(Rule):
     cards: CardSet
     side: Side | None = None
     """The one side on which they are wild, if not both."""
+    traits = (WildForAll(),)
 
     def wild(self, position: Position, holding: Holding, side: Side) -> CardSet:
         return self.cards if self.side in (None, side) else 0
@@ -33,6 +35,10 @@ class Wild(Rule):
 class LowHole(Rule):
     tags = ("wild", "hole-card wilds")
     side: Side | None = None
+
+    @property
+    def traits(self) -> Traits:
+        return (WildLowestHole(self.side),)
 
     def wild(self, position: Position, holding: Holding, side: Side) -> CardSet:
         ranks = rank_bits(holding.down)
@@ -52,6 +58,10 @@ class WildUnlessHolding(Rule):
     spoiler: int
     """The rank that makes them ordinary for whoever holds it."""
 
+    @property
+    def traits(self) -> Traits:
+        return (WildWithout(self.cards, of_rank(self.spoiler)),)
+
     def wild(self, position: Position, holding: Holding, side: Side) -> CardSet:
         spoilt = (holding.cards | position.shared) & of_rank(self.spoiler)
         return self.cards if holding.cards and not spoilt else 0
@@ -70,6 +80,7 @@ _MAKE_TEN = [(of_rank(low), of_rank(high)) for low, high in ((ACE, 9), (2, 8), (
 @dataclass(frozen=True)
 class JoinToMakeTen(Rule):
     tags = ("wild", "joined cards")
+    traits = (Joins(tuple(_MAKE_TEN), of_rank(10)),)
 
     def readings(self, reading: Reading) -> Iterator[Reading]:
         cards, wild, _ = reading

@@ -1,0 +1,126 @@
+"""A spot packed into the records that the kernels read."""
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache, partial
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from doorcard.cards import DECK, CardSet, cards_in, of_rank
+from doorcard.engine import traits
+from doorcard.engine.position import SIDES, Holding
+from doorcard.engine.prizes import Prize
+from doorcard.odds.kernels import codes
+from doorcard.odds.kernels.entries import simulate
+from doorcard.odds.machine import tabulate
+from doorcard.odds.script import Script, first_racer, low_declaration
+from doorcard.odds.spot import Spot
+from doorcard.odds.structure import Structure, ranking_code, trait_of
+from doorcard.ranking import LowRanking
+
+_MOVE, _SEAT, _PRIZE, _RULES, _DEAL = map(np.dtype, (codes.MOVE, codes.SEAT, codes.PRIZE, codes.RULES, codes.DEAL))
+_NO_CARDS = Holding()
+_NO_MACHINE = np.zeros(1, np.int32)
+_PICKS = {"second": codes.SECOND, "middle": codes.MIDDLE}
+
+
+def compiled_player(spot: Spot, script: Script) -> Callable[..., None] | None:
+    """The kernel, ready to be told which trials to play; or None if the spot is beyond it."""
+    structure, position = spot.structure, spot.position
+    declaring = bool(position.declared) and len(spot.players) > 1
+    if (
+        not structure.compiled
+        or len(spot.players) > codes.MOST_SEATS
+        or (declaring and len(structure.terms.prizes) != codes.MOST_PRIZES)
+        or (structure.races and any(_unturned(*player) > codes.MOST_QUEUED for player in spot.players.values()))
+    ):
+        return None
+
+    machine, state, settled = _NO_MACHINE, -1, structure.public
+    if position.dealt:
+        settled = [*settled, *structure.changing]
+    elif structure.changing:
+        rule = structure.changing[0]
+        if not (tabulated := tabulate(rule)):
+            return None
+        machine, state = tabulated.table, tabulated.rows[rule.running(position)]
+    wilds = [0, 0]
+    for public in settled:
+        wilds = [wild | public.wild(position, _NO_CARDS, side) for wild, side in zip(wilds, SIDES, strict=True)]
+
+    racer = first_racer(spot) if structure.races else -1
+    declared = low_declaration(spot) if declaring else 0
+    deal = (script.pool, *wilds, position.shared, spot.table, state, racer, declared, position.final)
+    records = np.array([deal], _DEAL), np.array(_seats(spot, script), _SEAT), np.array(script.moves, _MOVE)
+    return partial(simulate, *_rules_and_prizes(structure), machine, *records)
+
+
+def _unturned(holding: Holding, hidden: int, coming: str) -> int:
+    return holding.down.bit_count() + hidden + len(coming)
+
+
+def _seats(spot: Spot, script: Script) -> list[tuple[int, ...]]:
+    structure, declared = spot.structure, spot.position.declared
+    legs = (structure.legs and spot.position.fact(structure.legs.fact)) or {}
+    seats = []
+    for (seat, player), piles in zip(spot.players.items(), script.piles, strict=True):
+        down, up, _ = player.holding
+        claims = 0
+        if seat in declared:
+            claims = sum(1 << index for index, prize in enumerate(spot.terms.prizes) if prize.name in declared[seat])
+        first, second, *_ = *piles, 0, 0
+        queue = _queue(down) if structure.races else 0
+        seats.append((down, up, first, second, bool(piles), claims, legs.get(seat, 0), queue))
+    return seats
+
+
+def _queue(cards: CardSet) -> int:
+    return sum(DECK.index(card) + 1 << 6 * place for place, card in enumerate(cards_in(cards)))
+
+
+@lru_cache(maxsize=128)
+def _rules_and_prizes(structure: Structure) -> tuple[NDArray[Any], NDArray[Any]]:
+    rules: dict[str, Any] = dict.fromkeys(structure.roles, True)
+    rules |= {"prizes": len(structure.terms.prizes), "share_ties": structure.terms.share_ties}
+    rules["personal"] = any(rule not in (*structure.public, *structure.changing) for rule in structure.terms.wilding)
+    rules["matched_hole"] = max((1 + hole.with_matches for hole in structure.every(traits.WildMatchedHole)), default=0)
+    rules["earners"] = structure.earners
+    if without := structure.first(traits.WildWithout):
+        rules |= {"spoilable": without.cards, "spoilers": without.spoilers}
+    if joins := structure.first(traits.Joins):
+        padding = [(0, 0)] * (codes.MOST_JOINS - len(joins.pairs))
+        rules |= {"join_count": len(joins.pairs), "join_bonus": joins.bonus, "joins": [*joins.pairs, *padding]}
+    if structure.bank:
+        rules["bank"] = structure.bank.qualifier
+    if structure.legs:
+        rules["legs"] = structure.legs.needed
+    return _record(_RULES, rules), np.concatenate([_prize(structure, prize) for prize in structure.judged])
+
+
+def _prize(structure: Structure, prize: Prize) -> NDArray[Any]:
+    ranking = prize.ranking
+    fields = {
+        "ranking": ranking_code(ranking),
+        "side": SIDES.index(prize.side),
+        "piles": sum(1 << index for index, name in enumerate(structure.piles) if name in prize.piles),
+        "lowest_hole": any(hole.side in (None, prize.side) for hole in structure.every(traits.WildLowestHole)),
+        "suit": -1,
+    }
+    if prize.qualifier and isinstance(ranking, LowRanking):
+        fields["bar"] = ranking.bar(prize.qualifier)
+    if picks := trait_of(prize, traits.Picks):
+        fields["pick"] = _PICKS[picks.place]
+    if top := trait_of(prize, traits.TopCard):
+        fields |= {"suit": top.suit, "down_only": top.down_only, "bar": 1}
+    if trumps := trait_of(ranking, traits.Trumps):
+        counts = sum(1 << count for count in trumps.counts)
+        fields |= {"trumps": of_rank(trumps.rank), "trump_counts": counts, "trump_score": trumps.score}
+    return _record(_PRIZE, fields)
+
+
+def _record(kind: np.dtype[Any], fields: Mapping[str, Any]) -> NDArray[Any]:
+    record = np.zeros(1, kind)
+    for name, value in fields.items():
+        record[name] = value
+    return record

@@ -1,0 +1,98 @@
+"""The numbers and records in which Python tells the kernels what to play. It loads neither NumPy nor Numba."""
+
+from doorcard import ranking
+
+RANKINGS = (
+    ranking.HIGH,
+    ranking.ACE_TO_FIVE,
+    ranking.ACE_TO_SIX,
+    ranking.DEUCE_TO_SEVEN,
+    ranking.CANADIAN,
+    ranking.THREE_CARD,
+    ranking.TWO_CARD,
+    ranking.BEST_FLUSH,
+)
+HIGH, ACE_TO_FIVE, ACE_TO_SIX, DEUCE_TO_SEVEN, CANADIAN, THREE_CARD, TWO_CARD, BEST_FLUSH = range(len(RANKINGS))
+
+BEST, SECOND, MIDDLE = range(3)
+"""Which hand takes a prize."""
+
+DOWN, UP, SHARED, TABLE, SPARE, LAST, NAME_WILD, DISCARD, PUT_OUT = range(9)
+"""What a move does with its card: to a player; to all; to the zone that matters; kept for whoever earns one; turned in
+the middle after the last street; and the three omens."""
+
+NO_PILE = -1
+NO_ENTRY = -1
+"""In place of a score, for a hand that cannot win a prize."""
+MOST_SEATS = 12
+MOST_PRIZES = 2
+MOST_PILES = 2
+MOST_JOINS = 8
+MOST_QUEUED = 10
+"""How many cards fit in one integer, at six bits each."""
+POT = 2 * 27720
+"""The pot in units that either half can be shared in by any number of seats, so that tallies are exact."""
+
+SHARE, SQUARE, SCOOPS, WINS = range(4)
+"""The columns of a tally. There is one of wins for each prize."""
+BUCKETS = 256
+"""A spread counts hands by their score's tier and first digit. Whatever scores more is in the last bucket."""
+
+MOVE = [("kind", "i8"), ("seat", "i8"), ("pile", "i8")]
+SEAT = [
+    ("down", "i8"),
+    ("up", "i8"),
+    ("first_pile", "i8"),
+    ("second_pile", "i8"),
+    ("piled", "i8"),  # whether its cards are set in piles
+    ("claims", "i8"),  # a bit for each prize declared for, or 0 to go by the cards
+    ("legs", "i8"),
+    ("queue", "i8"),  # its known down cards, in the order that a race turns them
+]
+PRIZE = [
+    ("ranking", "i8"),
+    ("side", "i8"),  # 0 for high and 1 for low
+    ("bar", "i8"),  # the least score that qualifies
+    ("pick", "i8"),
+    ("piles", "i8"),  # a bit for each pile that may win it
+    ("lowest_hole", "i8"),
+    ("trumps", "i8"),  # the cards of the rank that can trump
+    ("trump_counts", "i8"),  # a bit for each number of them that does
+    ("trump_score", "i8"),
+    ("suit", "i8"),  # if not -1, the prize is for the top card of this suit
+    ("down_only", "i8"),
+]
+RULES = [
+    ("prizes", "i8"),  # how many share the pot; one more may follow them, which a winner must also take
+    ("share_ties", "i8"),
+    ("personal", "i8"),  # whether any wilds depend on the holding
+    ("matched_hole", "i8"),  # 1 if a matched hole card is wild, and 2 if its matches are too
+    ("spoilable", "i8"),
+    ("spoilers", "i8"),
+    ("join_count", "i8"),
+    ("join_bonus", "i8"),
+    ("joins", "i8", (MOST_JOINS, 2)),
+    ("earners", "i8"),  # the up cards that earn an extra card
+    ("mark", "i8"),
+    ("ceiling", "i8"),
+    ("deadly", "i8"),
+    ("rival", "i8"),
+    ("bank", "i8"),  # if not 0, the score that the last seat needs to qualify as the bank
+    ("legs", "i8"),  # if not 0, how many take the whole pot
+]
+DEAL = [
+    ("pool", "i8"),  # the cards that unknown ones are drawn from
+    ("high_wild", "i8"),
+    ("low_wild", "i8"),
+    ("shared", "i8"),
+    ("table", "i8"),
+    ("state", "i8"),  # if not -1, the state of the changing wilds
+    ("racer", "i8"),  # if not -1, the seat that a race goes on from
+    ("declared", "i8"),  # if not 0, the score with which a seat that has not declared says low
+    ("final", "i8"),
+]
+
+STATE_WIDTH = 40
+"""A state's row in a table of changing wilds: 13 next states, 13 for a card that pairs, then 14 final sets of ranks,
+by the middle card's rank and then for no middle card."""
+PAIRING, FINAL = 13, 26

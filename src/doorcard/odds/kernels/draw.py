@@ -1,0 +1,87 @@
+"""Drawing unknown cards, for 64 trials at a time.
+
+A trial's cards are a Lehmer code: the first is one of n, the second one of the n - 1 left, and so on. Its digits come
+from a hash of the trial's number, or from the number itself when every case is walked. So trial k is the same whichever
+thread plays it, and decoding needs only comparisons of bytes, with no shuffling in memory.
+"""
+
+from doorcard.odds.kernels.jit import inline, routine
+from doorcard.odds.kernels.simd import (
+    LANES,
+    Rows,
+    Sets,
+    as_bytes,
+    as_sets,
+    as_vec,
+    as_wide_bytes,
+    lane_numbers,
+    quarters,
+    where,
+)
+
+PARTS = 4
+BLOCK = PARTS * LANES
+_FRACTION = 26
+"""The bits of a random fraction, which gives two digits. Times 52, it still fits in 32 bits."""
+_ONES = (1 << _FRACTION) - 1
+_GAMMA, _MIX_1, _MIX_2 = (word - (1 << 64) for word in (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB))
+
+
+@inline
+def _splitmix(state: Sets) -> Sets:
+    state = (state ^ state >> 30) * _MIX_1
+    state = (state ^ state >> 27) * _MIX_2
+    return state ^ state >> 31
+
+
+@inline
+def _random_digits(digits: Rows, count: int, choices: int, key: int, first: int) -> None:
+    """It rounds `count` up to a multiple of four, and `digits` must have room for that."""
+    lanes = as_sets(lane_numbers()) * (16 * _GAMMA)
+    for row in range(0, count, 4):
+        for part in range(PARTS):
+            bits = _splitmix(lanes + (key + ((first + part * LANES) * 16 + row // 4) * _GAMMA))
+            for half in range(2):
+                fraction = as_vec(bits >> 32 * half)
+                for at in range(row + 2 * half, row + 2 * half + 2):
+                    fraction = (fraction & _ONES) * (choices - at)
+                    digits[at * PARTS + part] = as_bytes(fraction >> _FRACTION)
+
+
+@inline
+def _counted_digits(digits: Rows, count: int, choices: int, first: int) -> None:
+    for part in range(PARTS):
+        number = lane_numbers() + (first + part * LANES)
+        for row in range(count):
+            rest = number // (choices - row)
+            digits[row * PARTS + part] = as_bytes(number - rest * (choices - row))
+            number = rest
+
+
+@inline
+def find_gaps(gaps: Rows, pool: int) -> int:
+    """For each card that is not in the pool, note how many below it are. Return the size of the pool."""
+    size = 0
+    for card in range(52):
+        if pool >> card & 1:
+            size += 1
+        else:
+            gaps[card - size] = as_wide_bytes(size)
+    return size
+
+
+@routine
+def draw(cards: Rows, digits: Rows, gaps: Rows, count: int, choices: int, key: int, first: int, walk: bool) -> None:
+    """Fill `count` rows with the numbers of cards, for the block of trials that starts at `first`."""
+    if walk:
+        _counted_digits(quarters(digits), count, choices, first)
+    else:
+        _random_digits(quarters(digits), count, choices, key, first)
+    for row in range(count):
+        place = digits[row]
+        for earlier in range(row - 1, -1, -1):
+            place = where(place >= digits[earlier], place + 1, place)
+        card = place
+        for gap in range(52 - choices):
+            card = where(place >= gaps[gap], card + 1, card)
+        cards[row] = card

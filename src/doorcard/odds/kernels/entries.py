@@ -1,0 +1,183 @@
+"""The kernels that Python calls."""
+
+from collections.abc import Callable
+from typing import Any
+
+from doorcard.odds.kernels import settle
+from doorcard.odds.kernels.codes import (
+    BUCKETS,
+    MOST_PILES,
+    MOST_PRIZES,
+    MOST_SEATS,
+    NO_ENTRY,
+    POT,
+    SCOOPS,
+    SHARE,
+    SQUARE,
+    WINS,
+)
+from doorcard.odds.kernels.draw import BLOCK, PARTS, draw, find_gaps
+from doorcard.odds.kernels.jit import SOURCES, entry, inline
+from doorcard.odds.kernels.score import own_wilds, rank, read, showing, top_card
+from doorcard.odds.kernels.simd import (
+    LANES,
+    Rows,
+    Sets,
+    Vec,
+    as_sets,
+    as_vec,
+    lane,
+    lane_numbers,
+    larger,
+    load_sets,
+    quarters,
+    set_rows,
+    smaller,
+    store,
+    total,
+    vec_rows,
+    where,
+    wide_rows,
+)
+from doorcard.odds.kernels.table import Board, Hands, play, race
+
+_COLUMNS = WINS + MOST_PRIZES
+_ROWS = MOST_PRIZES * MOST_SEATS
+
+
+@inline
+def _score(rules: Any, prize: Any, piled: int, hands: Hands, seat: int, shared: Sets, wild: Sets) -> Vec:
+    down, up = hands.down[seat], hands.up[seat]
+    if prize.suit >= 0:
+        return top_card(prize, down, up)
+    if rules.personal:
+        wild |= own_wilds(rules, prize, down, up, shared)
+    if not (piled and prize.piles):
+        return read(rules, prize, down | up | shared, wild)
+    score = as_vec(0)
+    for pile in range(MOST_PILES):
+        if prize.piles >> pile & 1:
+            score = larger(score, read(rules, prize, hands.piles[seat * MOST_PILES + pile], wild))
+    return score
+
+
+@inline
+def _public_wild(deal: Any, prize: Any, board: Board) -> Sets:
+    return board.wild | (deal.low_wild if prize.side else deal.high_wild)
+
+
+@inline
+def _settle(
+    rules: Any, prizes: Any, deal: Any, seats: Any, hands: Hands, board: Board, scores: Rows, wins: Rows, shares: Rows
+) -> None:
+    count = len(seats)
+    if rules.bank and count > 1:
+        settle.play_the_bank(rules.bank, count, scores, wins, shares)
+        return
+    settle.award(rules, prizes, count, hands.live, scores, wins, shares)
+    if rules.legs and count > 1:
+        settle.count_legs(0 if deal.final else rules.legs, seats, wins, shares)
+    elif len(prizes) > rules.prizes and count > 1 and not deal.final:
+        settle.require_second_prize(prizes, count, scores, wins, shares)
+    elif rules.rival and not deal.final:
+        rival = showing(rules, prizes[0], board.table, board.shared, _public_wild(deal, prizes[0], board))
+        settle.face_rival(rival, count, scores, wins, shares)
+
+
+def _entries(sources: str) -> tuple[Callable[..., None], ...]:
+    @entry
+    def simulate(
+        all_rules: Any,
+        prizes: Any,
+        machine: Any,
+        deals: Any,
+        seats: Any,
+        moves: Any,
+        key: int,
+        first: int,
+        stop: int,
+        walk: bool,
+        tally: Any,
+        spread: Any,
+    ) -> None:
+        """Play the trials from `first` to `stop`, and add them to `tally` and, unless it is empty, to `spread`."""
+        _ = sources
+        rules, deal, count = all_rules[0], deals[0], len(seats)
+        cards, digits, gaps = wide_rows(52), wide_rows(56), wide_rows(52)
+        hands = Hands(
+            set_rows(MOST_SEATS),
+            set_rows(MOST_SEATS),
+            set_rows(MOST_SEATS * MOST_PILES),
+            vec_rows(MOST_SEATS),
+            set_rows(MOST_SEATS),
+            set_rows(MOST_SEATS),
+            vec_rows(MOST_SEATS),
+        )
+        scores, entries, wins, shares = vec_rows(_ROWS), vec_rows(_ROWS), vec_rows(_ROWS), vec_rows(MOST_SEATS)
+        sums, squares = vec_rows(MOST_SEATS * _COLUMNS), set_rows(MOST_SEATS)
+        for seat in range(count):
+            wins[MOST_SEATS + seat], squares[seat] = as_vec(0), as_sets(0)
+            for column in range(_COLUMNS):
+                sums[seat * _COLUMNS + column] = as_vec(0)
+        choices = find_gaps(gaps, deal.pool)
+
+        for trial in range(first, stop, LANES):
+            part = (trial - first) // LANES % PARTS
+            if not part:
+                draw(cards, digits, gaps, len(moves), choices, key, trial, walk)
+            board = play(rules, deal, seats, moves, machine, quarters(cards), part, hands)
+            if deal.racer >= 0:
+                race(rules, prizes[0], count, deal.racer, board, _public_wild(deal, prizes[0], board), hands)
+            for index in range(len(prizes)):
+                prize = prizes[index]
+                wild = _public_wild(deal, prize, board)
+                for seat in range(count):
+                    score = _score(rules, prize, seats[seat].piled, hands, seat, board.shared, wild)
+                    scores[index * MOST_SEATS + seat] = where(
+                        (hands.live[seat] != 0) & (score >= prize.bar), score, NO_ENTRY
+                    )
+            wanted = min(LANES, stop - trial)
+            for index in range(len(spread)):
+                for seat in range(count):
+                    buckets = smaller(larger(scores[index * MOST_SEATS + seat], 0) >> 16, BUCKETS - 1)
+                    counts = spread[index, seat]
+                    for place in range(wanted):
+                        counts[lane(buckets, place)] += 1
+            if deal.declared:
+                settle.apply_declarations(rules, prizes, deal.declared, seats, scores, entries, wins)
+            _settle(rules, prizes, deal, seats, hands, board, scores, wins, shares)
+
+            counted = lane_numbers() < wanted
+            for seat in range(count):
+                share, row = where(counted, shares[seat], 0), seat * _COLUMNS
+                sums[row + SHARE] += share
+                squares[seat] += as_sets(share * share)
+                sums[row + SCOOPS] += as_vec(share == POT)
+                for index in range(rules.prizes):
+                    sums[row + WINS + index] += where(counted, wins[index * MOST_SEATS + seat], 0)
+
+        for seat in range(count):
+            for column in range(WINS + rules.prizes):
+                tally[seat, column] += total(sums[seat * _COLUMNS + column])
+            tally[seat, SQUARE] += total(squares[seat])
+
+    @entry
+    def draw_block(pool: int, count: int, key: int, first: int, walk: bool, numbers: Any) -> None:
+        """The cards that `simulate` would draw for a block of trials, as `count` rows."""
+        _ = sources
+        cards, digits, gaps = wide_rows(52), wide_rows(56), wide_rows(52)
+        draw(cards, digits, gaps, count, find_gaps(gaps, pool), key, first, walk)
+        for row in range(count):
+            store(numbers, row * BLOCK, cards[row])
+
+    @entry
+    def score_hands(ranking: int, cards: Any, wild: Any, scores: Any) -> None:
+        """The arrays' length is a multiple of sixteen. `wild` is as long, or has sixteen sets for every hand."""
+        _ = sources
+        for at in range(0, len(cards), LANES):
+            store(scores, at, rank(ranking, load_sets(cards, at), load_sets(wild, at if len(wild) > LANES else 0)))
+
+    return simulate, draw_block, score_hands
+
+
+simulate, draw_block, score_hands = _entries(SOURCES)

@@ -1,0 +1,36 @@
+"""How kernels are compiled and cached."""
+
+import hashlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_njit: Any = numba.njit
+# Kernels allocate nothing, so they need no reference counts.
+_OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+SOURCES = hashlib.sha256(b"".join(map(Path.read_bytes, sorted(Path(__file__).parent.glob("*.py"))))).hexdigest()
+"""Numba's cache notices changes to an entry's own file and closure only, so every entry closes over this digest."""
+
+
+def routine(function: F) -> F:
+    """A function that only other kernels call."""
+    return cast(F, _njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+
+
+def inline(function: F) -> F:
+    """A small routine, which is compiled into its callers."""
+    return cast(F, _njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
+
+
+def entry(function: F) -> F:
+    """A function that Python calls. It is cached beside its source, or else in the user's cache folder."""
+    kernel = _njit(**_OPTIONS)(function)
+    with suppress(RuntimeError):  # neither place can be written to, so it is compiled once a process
+        kernel.enable_caching()
+    return cast(F, kernel)

@@ -1,0 +1,94 @@
+"""`ranking.lanes` for vectors: sets of ranks as thirteen bits, deuce lowest."""
+
+from doorcard.cards import LANE, of_rank
+from doorcard.odds.kernels.jit import inline
+from doorcard.odds.kernels.simd import Sets, Vec, as_sets, as_vec, bit_length, top_bit, where
+
+ACE_BIT = 1 << 12
+DEUCES = of_rank(2)
+
+Four = tuple[Vec, Vec, Vec, Vec]
+
+
+@inline
+def suits(cards: Sets) -> Four:
+    minor, major = as_vec(cards), as_vec(cards >> 26)
+    return minor & LANE, minor >> 13 & LANE, major & LANE, major >> 13
+
+
+@inline
+def layers(lanes: Four) -> Four:
+    """The ranks held at least once, twice, three times and four times."""
+    c, d, h, s = lanes
+    either_minor, either_major, both_minor, both_major = c | d, h | s, c & d, h & s
+    return (
+        either_minor | either_major,
+        both_minor | both_major | either_minor & either_major,
+        both_minor & either_major | both_major & either_minor,
+        both_minor & both_major,
+    )
+
+
+@inline
+def rank_bits(cards: Sets) -> Vec:
+    folded = as_vec(cards | cards >> 26)
+    return (folded | folded >> 13) & LANE
+
+
+@inline
+def of_ranks(lane: Vec) -> Sets:
+    two_suits = as_sets(lane | lane << 13)
+    return two_suits | two_suits << 26
+
+
+@inline
+def highest(lane: Vec) -> Vec:
+    """The highest rank, or 0."""
+    return bit_length(lane << 1)
+
+
+@inline
+def top_five(lane: Vec) -> Vec:
+    """The five highest ranks, as the digits of a score."""
+    digits = as_vec(0)
+    lane <<= 1
+    for _ in range(5):
+        digits = digits << 4 | bit_length(lane)
+        lane ^= top_bit(lane)
+    return digits
+
+
+@inline
+def filled_from_top(lane: Vec, wilds: Vec, most: int) -> Vec:
+    """A suit after each of up to `most` wilds has taken the highest rank that it lacks."""
+    for used in range(most):
+        lane = where(wilds > used, lane | top_bit(lane ^ LANE), lane)
+    return lane
+
+
+@inline
+def natural_runs(lane: Vec) -> Vec:
+    """The straights, each as the bit of its top rank in a lane that has grown a low ace."""
+    ranks = lane << 1 | lane >> 12
+    twos = ranks & ranks << 1
+    return twos & twos << 2 & ranks << 4
+
+
+@inline
+def runs(lane: Vec, wilds: Vec, length: int) -> Vec:
+    """The same for straights of any length, with up to three gaps filled by wilds. `bit_length` is the best top."""
+    ranks = lane << 1 | lane >> 12
+    no_gap = one_gap = two_gaps = three_gaps = as_vec((1 << 14) - (1 << length - 1))
+    for shift in range(length):
+        held = ranks << shift
+        three_gaps = three_gaps & held | two_gaps
+        two_gaps = two_gaps & held | one_gap
+        one_gap = one_gap & held | no_gap
+        no_gap &= held
+    return where(wilds > 1, where(wilds > 2, three_gaps, two_gaps), where(wilds > 0, one_gap, no_gap))
+
+
+@inline
+def run_digits(top: Vec, length: int) -> Vec:
+    unused = 4 * (5 - length)
+    return (top * (0x11111 >> unused) - (0x01234 >> unused)) << unused

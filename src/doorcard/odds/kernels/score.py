@@ -1,0 +1,88 @@
+"""What a holding scores for a prize: `Terms.wild`, `Terms.read` and `Prize.score` in one."""
+
+from typing import Any
+
+from doorcard.cards import LANE
+from doorcard.odds.kernels.codes import ACE_TO_FIVE, BEST_FLUSH, CANADIAN, DEUCE_TO_SEVEN, HIGH, THREE_CARD
+from doorcard.odds.kernels.high import natural_high, wild_high
+from doorcard.odds.kernels.jit import inline, routine
+from doorcard.odds.kernels.lanes import of_ranks, rank_bits
+from doorcard.odds.kernels.low import low
+from doorcard.odds.kernels.odd import best_flush, canadian, three_card, two_card
+from doorcard.odds.kernels.simd import Sets, Vec, any_of, as_sets, as_vec, bit_count, bit_length, larger, where
+
+
+@routine
+def rank(ranking: int, cards: Sets, wild: Sets) -> Vec:
+    """`Ranking.score`."""
+    naturals, wilds = cards & ~wild, as_vec(bit_count(cards & wild))
+    if ranking == HIGH or ranking == CANADIAN:
+        score = wild_high(naturals, wilds) if any_of(wilds != 0) else natural_high(naturals)
+        return score if ranking == HIGH else canadian(score, naturals, wilds)
+    if ranking <= DEUCE_TO_SEVEN:
+        return low(naturals, wilds, ranking != DEUCE_TO_SEVEN, ranking != ACE_TO_FIVE)
+    if ranking == BEST_FLUSH:
+        return best_flush(naturals, wilds)
+    return three_card(naturals, wilds) if ranking == THREE_CARD else two_card(naturals, wilds)
+
+
+@inline
+def _rank_with_trumps(prize: Any, cards: Sets, wild: Sets) -> Vec:
+    score = rank(prize.ranking, cards, wild)
+    if prize.trumps:
+        trumping = as_vec(prize.trump_counts) >> as_vec(bit_count(cards & prize.trumps)) & 1
+        return where(trumping != 0, prize.trump_score, score)
+    return score
+
+
+@routine
+def _best_join(rules: Any, prize: Any, cards: Sets, wild: Sets) -> Vec:
+    """Every lane steps through its own pairs of cards, for as long as any lane has one left."""
+    best = as_vec(0)
+    spendable = as_sets(0)
+    for join in range(rules.join_count):
+        spendable |= where(cards & rules.joins[join, 1] != 0, cards & rules.joins[join, 0], 0)
+    spent = partners = as_sets(0)
+    while any_of(spendable | partners != 0):
+        moving = partners == 0
+        spent = where(moving, spendable & 0 - spendable, spent)
+        spendable &= ~spent
+        for join in range(rules.join_count):
+            partners |= where(moving & (spent & rules.joins[join, 0] != 0), cards & rules.joins[join, 1] & ~spent, 0)
+        kept = partners & 0 - partners
+        partners ^= kept
+        score = _rank_with_trumps(prize, cards ^ spent, wild | kept | rules.join_bonus)
+        best = where(kept != 0, larger(best, score), best)
+    return best
+
+
+@inline
+def read(rules: Any, prize: Any, cards: Sets, wild: Sets) -> Vec:
+    score = _rank_with_trumps(prize, cards, wild)
+    return larger(score, _best_join(rules, prize, cards, wild)) if rules.join_count else score
+
+
+@routine
+def own_wilds(rules: Any, prize: Any, down: Sets, up: Sets, shared: Sets) -> Sets:
+    """The wilds that a holding makes for itself."""
+    wild = where((down | up | shared) & rules.spoilers == 0, as_sets(rules.spoilable), 0)
+    holes = rank_bits(down)
+    if prize.lowest_hole:
+        wild |= of_ranks(holes & 0 - holes)
+    if rules.matched_hole:
+        matched = of_ranks(holes & rank_bits(up))
+        wild |= matched if rules.matched_hole > 1 else matched & down
+    return wild
+
+
+@routine
+def showing(rules: Any, prize: Any, up: Sets, shared: Sets, wild: Sets) -> Vec:
+    """The score of cards that are all face up."""
+    return read(rules, prize, up | shared, wild | own_wilds(rules, prize, as_sets(0), up, shared))
+
+
+@inline
+def top_card(prize: Any, down: Sets, up: Sets) -> Vec:
+    """The rank of the best card of the prize's suit, as a score's first digit, or 0."""
+    cards = down if prize.down_only else down | up
+    return bit_length((as_vec(cards >> 13 * prize.suit) & LANE) << 1) << 16

@@ -1,0 +1,180 @@
+"""Playing a script's moves, and a race if there is one, on sixteen tables at once."""
+
+from typing import Any, NamedTuple
+
+from doorcard.odds.kernels.codes import (
+    DISCARD,
+    DOWN,
+    FINAL,
+    LAST,
+    MOST_PILES,
+    NAME_WILD,
+    NO_PILE,
+    PAIRING,
+    SHARED,
+    SPARE,
+    TABLE,
+    UP,
+)
+from doorcard.odds.kernels.draw import PARTS
+from doorcard.odds.kernels.jit import inline, routine
+from doorcard.odds.kernels.lanes import DEUCES, of_ranks, rank_bits
+from doorcard.odds.kernels.score import rank, showing
+from doorcard.odds.kernels.simd import (
+    Mask,
+    Rows,
+    Sets,
+    Vec,
+    any_of,
+    as_sets,
+    as_vec,
+    gather,
+    larger,
+    where,
+)
+
+
+class Hands(NamedTuple):
+    """Each field has a row for each seat, but `piles` has one for each of its piles."""
+
+    down: Rows
+    up: Rows
+    piles: Rows
+    live: Rows
+    """1 for a seat that is still in."""
+    queue: Rows
+    """The down cards that a race has yet to turn."""
+    owed: Rows
+    """The extra cards that it has earned in a race."""
+    shows: Rows
+
+
+class Board(NamedTuple):
+    shared: Sets
+    table: Sets
+    wild: Sets
+    """What the cards just dealt have made wild for everyone."""
+    spares: Sets
+
+
+@inline
+def _pushed(queue: Sets, number: Sets) -> Sets:
+    """A queue holds each card's number plus one in six bits, the next to leave lowest."""
+    return queue << 6 | number + 1
+
+
+@inline
+def _front(queue: Sets) -> Sets:
+    return as_sets(1) << (queue & 63) >> 1
+
+
+@inline
+def _rank_index(number: Sets) -> Vec:
+    small = as_vec(number)
+    return small - (small * 79 >> 10) * 13
+
+
+@routine
+def _strike(kind: int, cards: Sets, hands: Hands, count: int) -> None:
+    """An omen takes away some cards, or puts out those who show them, unless that is everyone."""
+    if kind == DISCARD:
+        for seat in range(count):
+            hands.down[seat] &= ~cards
+            hands.up[seat] &= ~cards
+        return
+    spared = as_vec(0)
+    for seat in range(count):
+        spared |= where(hands.up[seat] & cards == 0, hands.live[seat], 0)
+    for seat in range(count):
+        hands.live[seat] = where((hands.up[seat] & cards != 0) & (spared != 0), 0, hands.live[seat])
+
+
+@inline
+def play(rules: Any, deal: Any, seats: Any, moves: Any, machine: Any, cards: Rows, part: int, hands: Hands) -> Board:
+    for seat in range(len(seats)):
+        start = seats[seat]
+        hands.down[seat], hands.up[seat], hands.live[seat] = as_sets(start.down), as_sets(start.up), as_vec(1)
+        if start.piled:
+            hands.piles[seat * MOST_PILES] = as_sets(start.first_pile)
+            hands.piles[seat * MOST_PILES + 1] = as_sets(start.second_pile)
+        if deal.racer >= 0:
+            hands.queue[seat] = as_sets(start.queue)
+    shared, table, wild, spares = as_sets(deal.shared), as_sets(deal.table), as_sets(0), as_sets(0)
+    state, middle = as_vec(deal.state), as_vec(13)
+
+    for row in range(len(moves)):
+        kind, seat, pile = moves[row].kind, moves[row].seat, moves[row].pile
+        number = as_sets(cards[row * PARTS + part])
+        card = as_sets(1) << number
+        if pile != NO_PILE:
+            hands.piles[seat * MOST_PILES + pile] |= card
+        if kind == DOWN:
+            hands.down[seat] |= card
+            if deal.racer >= 0:
+                hands.queue[seat] = _pushed(hands.queue[seat], number)
+        elif kind == UP:
+            if deal.state >= 0:
+                index = _rank_index(number)
+                pairs = rank_bits(hands.up[seat]) >> index & 1
+                state = gather(machine, state + index + pairs * PAIRING)
+            hands.up[seat] |= card
+            if rules.earners:
+                earns = card & rules.earners != 0
+                hands.down[seat] |= where(earns, _front(spares), 0)
+                spares = where(earns, spares >> 6, spares)
+        elif kind == SHARED:
+            shared |= card
+        elif kind == TABLE:
+            table |= card
+        elif kind == SPARE:
+            spares = _pushed(spares, number)
+        elif kind == LAST:
+            middle = _rank_index(number)
+        elif kind == NAME_WILD:
+            wild |= DEUCES << as_sets(_rank_index(number))
+        else:
+            _strike(kind, DEUCES << as_sets(_rank_index(number)), hands, len(seats))
+    if deal.state >= 0:
+        wild |= of_ranks(gather(machine, state + FINAL + middle))
+    return Board(shared, table, wild, spares)
+
+
+@inline
+def _turn(rules: Any, hands: Hands, seat: int, turning: Mask, spares: Sets) -> tuple[Sets, Sets]:
+    """Turn a seat's next card, or none if it has run out. Return the card, and the spares that are left."""
+    extra = turning & (hands.queue[seat] == 0) & (hands.owed[seat] & 63 != 0)
+    card = where(turning, _front(where(extra, hands.owed[seat], hands.queue[seat])), 0)
+    hands.queue[seat] = where(turning, hands.queue[seat] >> 6, hands.queue[seat])
+    hands.owed[seat] = where(extra, hands.owed[seat] >> 6, hands.owed[seat])
+    earns = (card & rules.earners != 0) & (spares != 0)
+    hands.owed[seat] = where(earns, hands.owed[seat] << 6 | spares & 63, hands.owed[seat])
+    hands.down[seat] &= ~card
+    hands.up[seat] |= card
+    return card, where(earns, spares >> 6, spares)
+
+
+@routine
+def race(rules: Any, prize: Any, count: int, seat: int, board: Board, wild: Sets, hands: Hands) -> None:
+    """From `seat`, round and round, whoever is not leading turns cards until they are, or are out."""
+    mark = rank(prize.ranking, board.table, as_sets(0)) if rules.mark else as_vec(0)
+    ceiling = showing(rules, prize, board.table, board.shared, wild) if rules.ceiling else as_vec(0x7FFFFFFF)
+    deadly = of_ranks(rank_bits(board.table)) if rules.deadly else as_sets(0)
+    spares, left = board.spares, as_vec(count)
+    for other in range(count):
+        hands.shows[other] = showing(rules, prize, hands.up[other], board.shared, wild)
+        hands.owed[other] = as_sets(0)
+    while any_of(left > 1):
+        to_beat = mark
+        for other in range(count):
+            if other != seat:
+                to_beat = larger(to_beat, hands.shows[other] * hands.live[other])
+        while True:
+            turning = (left > 1) & (hands.live[seat] != 0) & (hands.shows[seat] <= to_beat)
+            if not any_of(turning):
+                break
+            card, spares = _turn(rules, hands, seat, turning, spares)
+            hands.shows[seat] = showing(rules, prize, hands.up[seat], board.shared, wild)
+            out = as_vec(turning & ((card & ~deadly == 0) | (hands.shows[seat] > ceiling)))
+            hands.live[seat] -= out
+            left -= out
+        seat = (seat + 1) % count

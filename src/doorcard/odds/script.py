@@ -1,0 +1,123 @@
+"""The policy by which a spot is dealt out: where each unknown card goes, in order."""
+
+import math
+from typing import NamedTuple
+
+from doorcard.cards import ACE, CardSet
+from doorcard.engine.position import Holding
+from doorcard.engine.rules import ChangingWild
+from doorcard.odds.errors import QuestionError
+from doorcard.odds.kernels import codes
+from doorcard.odds.kernels.codes import DOWN, NO_PILE, UP
+from doorcard.odds.spot import Spot
+from doorcard.ranking import LowRanking
+
+_DECK = (1 << 52) - 1
+_OMENS = {"wild": codes.NAME_WILD, "discard": codes.DISCARD, "out": codes.PUT_OUT}
+_NEEDS_NO_CARD = ChangingWild.needs_card
+_TO_ALL = (codes.SHARED, 0, NO_PILE)
+
+Move = tuple[int, int, int]
+"""What is done with the next card, the place among the players of the one who gets it, and the pile it joins."""
+
+
+class Script(NamedTuple):
+    moves: list[Move]
+    pool: CardSet
+    """The cards that the moves draw from."""
+    piles: list[list[CardSet]]
+    """Each player's known cards by pile, or nothing if all their cards play."""
+
+    @property
+    def cases(self) -> int:
+        """How many ways the cards can fall, counting their order."""
+        return math.perm(self.pool.bit_count(), len(self.moves))
+
+
+def write_script(spot: Spot) -> Script:
+    """Unknown cards are filled in, and then the streets are dealt straight off the deck."""
+    structure, players = spot.structure, list(spot.players.values())
+    moves: list[Move] = [(codes.TABLE, 0, NO_PILE)] * spot.table_hidden
+    in_play = spot.table | spot.position.shared
+    for place, (holding, hidden, _) in enumerate(players):
+        in_play |= holding.down | holding.up
+        moves += [(DOWN, place, NO_PILE)] * hidden
+
+    streets = _streets([player.coming for player in players])
+    if streets and spot.stock < sum(map(len, streets)):
+        streets[-1] = [_TO_ALL]
+    omens = [(after, _OMENS[omen.effect]) for step, after, omen in structure.omens if step > spot.step]
+    pool = _DECK & ~in_play & ~spot.dead
+    for last in reversed(range(len(streets) + 1)):  # the muck comes back, and then more streets are shared
+        if len(moves) + len(omens) + sum(map(len, streets)) <= pool.bit_count():
+            break
+        pool = _DECK & ~in_play
+        streets[last : last + 1] = [[_TO_ALL]] if last < len(streets) else []
+    for left in range(len(streets), -1, -1):
+        moves += [(kind, 0, NO_PILE) for after, kind in omens if min(after, len(streets)) == left]
+        moves += streets[-left] if left else []
+    if len(moves) > pool.bit_count():
+        raise QuestionError(f"The deck cannot serve these hands: {len(moves)} cards are needed of {pool.bit_count()}.")
+
+    piles = [_fill_piles(structure.piles, player.holding, place, moves) for place, player in enumerate(players)]
+    if structure.earners or structure.changing:
+        _add_chance_cards(spot, moves, pool)
+    return Script(moves, pool, piles)
+
+
+def _streets(coming: list[str]) -> list[list[Move]]:
+    """A player who has fewer cards to come already has those of the earlier streets."""
+    return [
+        [
+            (UP if cards[-left] == "U" else DOWN, place, NO_PILE)
+            for place, cards in enumerate(coming)
+            if len(cards) >= left
+        ]
+        for left in range(max(map(len, coming)), 0, -1)
+    ]
+
+
+def _fill_piles(sizes: dict[str, int], holding: Holding, place: int, moves: list[Move]) -> list[CardSet]:
+    """Once a player has piles, each of their other cards goes to the first with room."""
+    if not (sizes and holding.piles):
+        return []
+    piles = [holding.piles.get(name, 0) for name in sizes]
+    room = [pile for pile, size in enumerate(sizes.values()) for _ in range(size - piles[pile].bit_count())]
+    loose = holding.cards & ~sum(piles)
+    while loose and room:
+        piles[room.pop(0)] |= loose & -loose
+        loose &= loose - 1
+    for index, (kind, taker, _) in enumerate(moves):
+        if room and taker == place and kind in (DOWN, UP):
+            moves[index] = (kind, place, room.pop(0))
+    return piles
+
+
+def _add_chance_cards(spot: Spot, moves: list[Move], pool: CardSet) -> None:
+    """Set aside the cards that only some deals will need: extra cards, and one for the middle."""
+    structure = spot.structure
+    ups = sum(kind == UP or (kind == DOWN and structure.races) for kind, _, _ in moves)
+    unturned = sum(player.holding.down for player in spot.players.values()) if structure.races else 0
+    extras = min((pool & structure.earners).bit_count(), ups) + (unturned & structure.earners).bit_count()
+    moves[:0] = [(codes.SPARE, 0, NO_PILE)] * min(extras, pool.bit_count() - len(moves), codes.MOST_QUEUED)
+    if spot.position.dealt or len(moves) == pool.bit_count():
+        return
+    for rule in structure.changing:
+        if rule.needs_card(rule.running(spot.position)) or (ups and type(rule).needs_card is not _NEEDS_NO_CARD):
+            moves.append((codes.LAST, 0, NO_PILE))
+            return
+
+
+def first_racer(spot: Spot) -> int:
+    """A race goes on from the best hand showing, or starts on the dealer's left."""
+    prize = spot.terms.prizes[0]
+    scores = [prize.best(spot.terms, spot.position, player.holding.showing)[0] for player in spot.players.values()]
+    return scores.index(max(scores))
+
+
+def low_declaration(spot: Spot) -> int:
+    """The least score with which a player who has not declared says low: a nine, or any unpaired five-card hand."""
+    prize = spot.terms.prizes[-1]
+    if not isinstance(prize.ranking, LowRanking):
+        return 1 << 30
+    return prize.ranking.bar(9 if len(spot.structure.shape) > 5 else ACE)
