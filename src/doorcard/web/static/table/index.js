@@ -1,4 +1,18 @@
-/** The card table and the replayer. Both fill the element that they are given, which must have a height. */
+/** The card table. It plays what the server sends at a pace people can follow, and then asks the player's decision. */
+
+import { h } from "../dom.js";
+import { Advance } from "./advance.js";
+import { Board } from "./board.js";
+import { button } from "./controls/parts.js";
+import { Dock } from "./dock.js";
+import { listenForKeys } from "./keys.js";
+import { reducedMotion } from "./motion.js";
+import { apply, emptyState, settle } from "./state.js";
+import { loudness, readingTime, rest } from "./telling.js";
+
+export { mountReplayer } from "./replayer.js";
+
+/** @import { GameEvent, SeatInfo, State, View } from "./types" */
 
 /**
  * @typedef {object} TableOptions
@@ -7,40 +21,235 @@
  * @property {() => void} [onHint] Without it there is no hint button.
  * @property {(decision: any) => void} [onTurn] A decision has come into view, or (null) left it.
  * @property {(view: any) => void} [onIdle] All that has happened has been shown.
- * @property {boolean} [tv]
+ * @property {boolean} [tv] For a shared screen, which nobody touches.
  */
 
+/** @typedef {{ events: GameEvent[], view: View, instant: boolean }} Batch */
+
 /**
- * @param {HTMLElement} _element
- * @param {TableOptions} _options
+ * @param {HTMLElement} element It must have a height, which the table fills.
+ * @param {TableOptions} options
  */
-export function mountTable(_element, _options) {
-  return {
-    reset() {},
-    /** @param {{ events: any[], view: any, instant?: boolean }} _news */
-    update(_news) {},
-    /** @param {{ seats: number[], seconds: number, total?: number } | null} _clock */
-    setClock(_clock) {},
-    /** @param {{ away?: boolean, bot?: boolean }[]} _info */
-    setSeatInfo(_info) {},
-    /** @param {{ text: string, share?: number } | null} _chances */
-    setChances(_chances) {},
-    /** @param {{ text: string, answer?: unknown }} _hint */
-    showHint(_hint) {},
-    /** @param {string} _message */
-    refuse(_message) {},
-    /** @param {boolean} _locked */
-    setLocked(_locked) {},
-    /** @param {Node | null} _node */
-    setFooter(_node) {},
-  };
+export function mountTable(element, options) {
+  return new Table(element, options);
+}
+
+class Table {
+  /** @type {Batch[]} */
+  #queue = [];
+  #timer = 0;
+  #ticker = 0;
+  /** Whether the table is resting on the end of a deal. */
+  #reading = false;
+  /** The id of a decision that was answered in advance. */
+  #forestalled = 0;
+  /** @type {Node | null} */
+  #footer = null;
+  /** @type {View | null} */
+  #view = null;
+  #advance = new Advance();
+  #speech = h("div", { class: "sr-only", role: "log", "aria-label": "The dealer" });
+  #options;
+  #dock;
+  #board;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {TableOptions} options
+   */
+  constructor(element, options) {
+    this.#options = options;
+    this.#dock = new Dock({
+      send: (id, answer) => options.onAnswer?.(id, answer),
+      offer: (offers) => this.#board.offer(offers),
+      hint: options.onHint,
+    });
+    this.#board = new Board(element, this.#dock.element, options.tv ? undefined : options.onRules);
+    this.#board.root.classList.toggle("tv", Boolean(options.tv));
+    this.#board.root.append(this.#speech);
+    listenForKeys(this.#board.root, () => this.#dock.armed);
+  }
+
+  /** Clear the table, for a new hand or for one that is sent again from its start. */
+  reset() {
+    clearTimeout(this.#timer);
+    [this.#queue, this.#timer, this.#reading, this.#forestalled, this.#view] = [[], 0, false, 0, null];
+    this.#advance.cancel();
+    this.#withdraw();
+    this.#dock.setChances("");
+    this.#board.load(emptyState(null));
+    this.#speech.replaceChildren();
+  }
+
+  /** @param {{ events: any[], view: any, instant?: boolean }} news The events since the last update. */
+  update({ events, view, instant = false }) {
+    this.#board.state.viewer = view.seat;
+    this.#queue.push({ events: [...events], view, instant });
+    if (view.decision?.id !== this.#dock.decision?.id) this.#withdraw();
+    if (!this.#timer) this.#run();
+  }
+
+  /** @param {{ seconds: number, total?: number, seats?: number[] } | null} clock For whoever is pending. */
+  setClock(clock) {
+    clearInterval(this.#ticker);
+    const ends = performance.now() + 1000 * (clock?.seconds ?? 0);
+    const total = clock?.total ?? clock?.seconds ?? 0;
+    const tick = () => {
+      const left = Math.min(total, Math.max(0, (ends - performance.now()) / 1000));
+      this.#dock.setSeconds(clock && this.#dock.decision ? left : null);
+      for (const fuse of this.#board.root.querySelectorAll(".fuse")) {
+        if (fuse instanceof HTMLElement) fuse.style.width = total ? `${(100 * left) / total}%` : "";
+      }
+    };
+    tick();
+    if (clock) this.#ticker = setInterval(tick, 250);
+  }
+
+  /** @param {SeatInfo[]} info By seat. */
+  setSeatInfo(info) {
+    this.#board.info = info;
+    if (this.#view) this.#board.draw();
+  }
+
+  /** @param {{ text: string } | null} chances */
+  setChances(chances) {
+    this.#dock.setChances(chances?.text ?? "");
+  }
+
+  /** @param {boolean} allowed */
+  setHints(allowed) {
+    this.#dock.hints = allowed;
+    this.#dock.refresh();
+  }
+
+  /** @param {{ text: string, answer?: unknown }} hint */
+  showHint(hint) {
+    this.#dock.advise(hint);
+  }
+
+  /** @param {string} message Why the last answer was not taken. */
+  refuse(message) {
+    if (this.#forestalled && !this.#timer) {
+      this.#forestalled = 0;
+      this.#idle();
+    }
+    this.#dock.refuse(message);
+  }
+
+  /** @param {boolean} locked Whether answers cannot be taken now. */
+  setLocked(locked) {
+    this.#dock.setLocked(locked);
+  }
+
+  /** @param {Node | null} node The page's own controls, shown beneath the table once the hand is over. */
+  setFooter(node) {
+    this.#footer = node;
+    if (this.#view && !this.#timer && !this.#dock.decision) this.#wait();
+  }
+
+  #withdraw() {
+    const asked = this.#dock.decision;
+    if (!asked) return;
+    this.#dock.tell("", null);
+    this.#options.onTurn?.(null);
+  }
+
+  /** Show events until one needs a rest, or none is left. */
+  #run() {
+    clearTimeout(this.#timer);
+    [this.#timer, this.#reading] = [0, false];
+    const board = this.#board;
+    while (this.#queue.length) {
+      const { events, view, instant } = this.#queue[0];
+      const event = events.shift();
+      if (!event) {
+        settle(board.state, view);
+        this.#view = view;
+        this.#queue.shift();
+        continue;
+      }
+      const unwatched = instant || document.hidden;
+      const moving = !unwatched && !reducedMotion();
+      if (moving) board.play(event, true);
+      else apply(board.state, event);
+      if (!instant) this.#speak(event);
+      if (event.kind === "card" && event.cause === "dealt") this.#advance.cancel();
+      if (event.kind === "deal") this.#dock.setChances("");
+      this.#reading = event.kind === "redeal" && !unwatched;
+      const behind = this.#queue.filter((batch) => batch.events.length).length;
+      const pause = moving ? rest(event, events[0]) / Math.max(1, behind / 2) : 0;
+      if (pause || this.#reading) {
+        this.#timer = setTimeout(() => this.#run(), this.#reading ? readingTime(board.state.verdicts.length) : pause);
+        if (!moving) board.draw();
+        if (!this.#dock.decision) this.#wait();
+        return;
+      }
+    }
+    board.draw();
+    this.#idle();
+  }
+
+  #idle() {
+    const view = this.#view;
+    if (!view) return;
+    const { decision } = view;
+    if (!decision || decision.id === this.#forestalled) this.#wait();
+    else if (decision.id !== this.#dock.decision?.id) {
+      const planned = this.#advance.take(decision);
+      if (planned) {
+        this.#forestalled = decision.id;
+        this.#options.onAnswer?.(decision.id, planned);
+      } else {
+        this.#dock.ask(decision, view);
+        this.#enter("asking");
+        this.#options.onTurn?.(decision);
+      }
+    }
+    this.#options.onIdle?.(view);
+  }
+
+  /** Fill the dock while nothing is asked of the player. */
+  #wait() {
+    const { state } = this.#board;
+    if (this.#reading) {
+      const skip = !this.#options.tv && button("Next deal", () => this.#run(), { look: "primary", keys: "Enter" });
+      this.#dock.tell(state.events.at(-1)?.text ?? "", skip ? h("div", { class: "moves" }, skip) : null);
+    } else if (state.over && !this.#timer) this.#dock.tell("", this.#footer);
+    else this.#dock.tell(waitingFor(state), mayPlan(state) ? this.#advance.element : null);
+    this.#enter(this.#reading ? "reading" : this.#timer ? "playing" : state.over ? "over" : "waiting");
+  }
+
+  /** @param {string} phase */
+  #enter(phase) {
+    this.#board.root.dataset.state = phase;
+    this.#board.fit();
+  }
+
+  /**
+   * Tell a screen reader what the dealer says, and each card that it could see.
+   * @param {GameEvent} event
+   */
+  #speak(event) {
+    const seen = event.kind === "card" && event.card !== null && event.cause !== "shown";
+    if (!seen && loudness(event) === "none") return;
+    this.#speech.append(h("p", null, event.text));
+    if (this.#speech.childElementCount > 40) this.#speech.firstElementChild?.remove();
+  }
+}
+
+/** @param {State} state */
+function waitingFor({ seats, sealed }) {
+  const names = seats.filter((seat) => seat.pending).map((seat) => seat.name);
+  if (!names.length) return "";
+  const who = names.length > 3 ? `${names.length} players` : new Intl.ListFormat("en-GB").format(names);
+  return sealed ? `Waiting for ${who}. All choices are shown together.` : `Waiting for ${who}…`;
 }
 
 /**
- * @param {HTMLElement} _element
- * @param {any[]} _events
- * @param {{ seat?: number | null }} [_options]
+ * Whether the viewer could still be asked to bet.
+ * @param {State} state
  */
-export function mountReplayer(_element, _events, _options) {
-  return { destroy() {} };
+function mayPlan({ viewer, seats, verdicts, over }) {
+  const seat = viewer === null ? undefined : seats[viewer];
+  return Boolean(seat?.live && seat.stack && !verdicts.length && !over);
 }

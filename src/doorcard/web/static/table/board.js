@@ -1,0 +1,233 @@
+/** Draws a State: the terms of the game, the seats, the middle of the table, and the dealer's voice. */
+
+import { cardElement } from "../cards.js";
+import { classes, fill, h, icon } from "../dom.js";
+import { Fitter } from "./fit.js";
+import { logSheet } from "./log.js";
+import { prepareMotion } from "./motion.js";
+import { chipCount, whenChanged } from "./pieces.js";
+import { verdictElement } from "./results.js";
+import { drawSeat, seatFacts } from "./seats.js";
+import { apply, emptyState, zonesOf } from "./state.js";
+import { latest } from "./telling.js";
+import { CardRack } from "./zones.js";
+
+/** @import { GameEvent, Offer, SeatInfo, State } from "./types" */
+
+const QUESTION = "M12 2a10 10 0 1 0 .01 0M9 9.5a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1-1.5 2M12 17.5v.01";
+const LINES = "M5 7h14M5 12h14M5 17h9";
+
+export class Board {
+  state = emptyState(null);
+  /** @type {SeatInfo[]} */
+  info = [];
+  /** @type {HTMLElement[]} */
+  #seats = [];
+  #rack = new CardRack();
+  #redraw = whenChanged();
+  #log = logSheet();
+  #terms = h("div", { class: "terms" });
+  #sides = ["left", "far", "right"].map((side) => h("div", { class: `flank ${side}` }));
+  #near = h("div", { class: "near" });
+  #pots = h("div", { class: "pots" });
+  #spread = h("div", { class: "spread" });
+  #results = h("div", { class: "results", tabindex: 0, role: "group", "aria-label": "The result" });
+  #voice = h("span", { class: "voice-lines" });
+  #tail = h("div", { class: "tail", "aria-hidden": true });
+  #controls;
+  #onRules;
+  #fitter;
+  #observer;
+
+  /**
+   * @param {HTMLElement} host
+   * @param {HTMLElement} controls What goes beneath the table.
+   * @param {() => void} [onRules]
+   */
+  constructor(host, controls, onRules) {
+    const banner = h(
+      "button",
+      { class: "dealer-voice", type: "button", "aria-keyshortcuts": "l", onclick: () => this.#log.open(this.state) },
+      this.#voice,
+      icon(LINES),
+      h("span", { class: "sr-only" }, "Open the log"),
+    );
+    const deck = h("span", { class: "deck", "aria-hidden": true }, cardElement(null));
+    this.root = h(
+      "div",
+      { class: "table" },
+      this.#terms,
+      h(
+        "div",
+        { class: "felt" },
+        h("div", { class: "rivals", tabindex: 0, role: "group", "aria-label": "The players" }, this.#sides),
+        h(
+          "div",
+          { class: "centre" },
+          this.#spread,
+          h("div", { class: "kitty" }, deck, this.#pots),
+          banner,
+          this.#results,
+        ),
+        this.#near,
+      ),
+      this.#tail,
+      controls,
+      h("div", { class: "air", "aria-hidden": true }),
+      this.#log.element,
+    );
+    fill(host, this.root);
+    this.#onRules = onRules;
+    this.#fitter = new Fitter(this.root);
+    this.#controls = controls;
+    this.fit();
+    // A frame later, since fitting may itself resize what is observed.
+    this.#observer = new ResizeObserver(() => requestAnimationFrame(() => this.fit()));
+    this.#observer.observe(this.root);
+    this.#observer.observe(controls);
+  }
+
+  destroy() {
+    this.#observer.disconnect();
+    this.root.remove();
+  }
+
+  /** @param {State} state */
+  load(state) {
+    this.state = state;
+    this.#rack.clear();
+    this.#redraw = whenChanged();
+  }
+
+  /**
+   * Apply an event and draw it.
+   * @param {GameEvent} event
+   * @param {boolean} moving Whether cards and chips should be seen to move.
+   */
+  play(event, moving) {
+    const move = moving ? prepareMotion(this.root, event) : null;
+    apply(this.state, event);
+    this.draw();
+    move?.();
+  }
+
+  /** @param {Map<number, Offer>} offers */
+  offer(offers) {
+    const focused = document.activeElement?.closest(".slot")?.getAttribute("data-handle");
+    this.#rack.offers = offers;
+    this.draw();
+    const slot = focused && this.root.querySelector(`.felt button[data-handle="${focused}"]`);
+    if (slot instanceof HTMLElement) slot.focus();
+  }
+
+  /** Size the cards to the room that there is. */
+  fit() {
+    const { deal, verdicts } = this.state;
+    const room = [this.root.clientWidth, this.root.clientHeight, this.#controls.offsetHeight];
+    this.#redraw("room", [room, deal, verdicts.length], () => this.#fitter.restart());
+    this.#fitter.fit();
+  }
+
+  draw() {
+    const { state } = this;
+    this.root.classList.toggle("watching", state.viewer === null);
+    this.root.classList.toggle("decided", state.verdicts.length > 0);
+    this.#drawTerms();
+    this.#drawSeats();
+    this.#drawCentre();
+    this.fit();
+    const acting = state.seats.findIndex((seat) => seat.pending);
+    this.#redraw("acting", acting, () => this.#reveal(this.#seats[acting]));
+  }
+
+  /**
+   * Bring a seat into view where the seats scroll. Unlike scrollIntoView, this never moves the page.
+   * @param {HTMLElement | undefined} seat
+   */
+  #reveal(seat) {
+    const list = seat?.closest(".rivals");
+    if (!seat || !list) return;
+    const [inner, outer] = [seat.getBoundingClientRect(), list.getBoundingClientRect()];
+    list.scrollTop += Math.min(0, inner.top - outer.top) + Math.max(0, inner.bottom - outer.bottom);
+  }
+
+  #drawTerms() {
+    const { title, terms, deal } = this.state;
+    const { goal, wild } = terms;
+    this.#redraw("terms", [title, terms, deal], () => {
+      const name = h("b", null, title, deal > 1 && h("small", null, ` deal ${deal}`));
+      const rules = [icon(QUESTION), h("span", { class: "sr-only" }, "Rules")];
+      fill(
+        this.#terms,
+        this.#onRules
+          ? h("button", { class: "called", type: "button", onclick: this.#onRules }, name, rules)
+          : h("span", { class: "called" }, name),
+        h("span", { class: classes("wilds", wild.text.startsWith("Wild") && "some") }, wild.text.replace(/\.$/, "")),
+        h("span", { class: "goal" }, goal),
+      );
+    });
+  }
+
+  #drawSeats() {
+    const { state, info } = this;
+    const count = state.seats.length;
+    // A watcher looks from the lowest chair, so that the players stay put as the deal goes round.
+    const chairs = state.seats.map((_, index) => info[index]?.chair ?? count - index);
+    const nearest = state.viewer ?? chairs.indexOf(Math.min(...chairs));
+    this.#redraw("seating", [count, nearest], () => this.#seat(count, nearest));
+    for (const [index, element] of this.#seats.entries()) {
+      const facts = seatFacts(state, index, info[index]);
+      const inputs = [count, nearest, facts, this.#rack.inputs(facts.zones)];
+      this.#redraw(`seat ${index}`, inputs, () => drawSeat(element, facts, this.#rack));
+    }
+  }
+
+  /**
+   * Lay the seats out clockwise from the nearest.
+   * @param {number} count
+   * @param {number} nearest
+   */
+  #seat(count, nearest) {
+    this.#seats = Array.from({ length: count }, (_, index) => h("div", { role: "group", "data-seat": index }));
+    const [near, ...others] = [...this.#seats.slice(nearest), ...this.#seats.slice(0, nearest)];
+    const flank = Math.floor(others.length / 3);
+    fill(this.#near, near);
+    fill(this.#sides[0], others.slice(0, flank));
+    fill(this.#sides[1], others.slice(flank, others.length - flank));
+    fill(this.#sides[2], others.slice(others.length - flank));
+  }
+
+  #drawCentre() {
+    const { pots, markers, verdicts, seats, terms, events, over } = this.state;
+    this.#redraw("pots", [pots, over], () => {
+      const shown = pots.length || over ? pots : [{ id: "pot:0", amount: 0 }];
+      const label = (/** @type {string} */ id) => (id !== "pot:0" ? `Side ${id.slice(4)}` : shown[1] ? "Main" : "Pot");
+      fill(
+        this.#pots,
+        shown.map(({ id, amount }) => h("span", { class: "pot" }, h("small", null, label(id)), chipCount(amount, id))),
+      );
+    });
+
+    const zones = zonesOf(this.state, null);
+    const labels = markers.filter((marker) => marker.seat === null).map((marker) => marker.label);
+    this.#redraw("spread", [this.#rack.inputs(zones), labels], () =>
+      fill(
+        this.#spread,
+        zones.map((zone) => this.#rack.row(zone.cards, zone.label)),
+        labels.map((label) => h("span", { class: "badge mark" }, label)),
+      ),
+    );
+
+    this.#redraw("results", verdicts, () => {
+      const names = seats.map((seat) => seat.name);
+      fill(this.#results, verdicts.map((verdict) => verdictElement(verdict, names, terms.prizes.length > 1)).reverse());
+      this.#results.hidden = !verdicts.length;
+    });
+
+    /** @param {{ text: string, level: string }} line */
+    const sentence = ({ text, level }) => h("span", { class: level }, text, " ");
+    const [said, told] = [latest(events, ["voice", "news"], 3), latest(events, ["log", "voice", "news"], 5)];
+    this.#redraw("voice", said, () => fill(this.#voice, said.map(sentence)));
+    this.#redraw("tail", told, () => fill(this.#tail, told.map(sentence)));
+  }
+}

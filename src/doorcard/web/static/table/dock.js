@@ -1,0 +1,207 @@
+/** The strip under the player's thumb: what is asked, the controls to answer with, and the guards against mis-taps. */
+
+import { fill, h } from "../dom.js";
+import { amountControls } from "./controls/amount.js";
+import { arrangeControls } from "./controls/arrange.js";
+import { betControls } from "./controls/bet.js";
+import { chooseControls } from "./controls/choose.js";
+import { button } from "./controls/parts.js";
+import { pickControls } from "./controls/pick.js";
+
+/** @import { Controls, Decision, Desk, Offer, View, Warning } from "./types" */
+
+/** For this many milliseconds, new buttons ignore a press, which must have been meant for what was there before. */
+const ARMING = 400;
+
+/** @type {Record<Decision["kind"], (decision: any, desk: Desk) => Controls>} */
+const CONTROLS = {
+  bet: betControls,
+  choose: chooseControls,
+  pick: pickControls,
+  amount: amountControls,
+  arrange: arrangeControls,
+};
+
+export class Dock {
+  /** @type {Decision | null} */
+  decision = null;
+  /** Whether the player may ask for a hint. */
+  hints = true;
+  /** @type {Controls | null} */
+  #controls = null;
+  #prompt = h("p", { class: "prompt", tabindex: -1 });
+  #seconds = h("span", { class: "seconds", role: "timer" });
+  #note = h("p", { class: "aside", role: "status" });
+  #chances = h("p", { class: "aside" });
+  #body = h("fieldset", { class: "answers" });
+  /** @type {Node | null} */
+  #held = null;
+  #hint;
+  #links;
+  #sent = false;
+  #locked = false;
+  #arming = 0;
+  #pressedEarly = false;
+
+  /**
+   * @param {object} links
+   * @param {(id: number, answer: unknown) => void} links.send
+   * @param {(offers: Map<number, Offer>) => void} links.offer
+   * @param {() => void} [links.hint]
+   */
+  constructor(links) {
+    this.#links = links;
+    this.#hint = button("Hint", () => links.hint?.(), { look: "small quiet", keys: "h" });
+    this.#hint.hidden = true;
+    const asking = h("div", { class: "asking" }, this.#prompt, this.#seconds, this.#hint);
+    this.element = h("div", { class: "dock" }, this.#chances, asking, this.#note, this.#body);
+    this.element.addEventListener("pointerdown", () => {
+      this.#pressedEarly = !this.armed;
+    });
+    // A finger that came down before the buttons changed may lift long after.
+    this.#body.addEventListener(
+      "click",
+      (event) => event.detail && this.#pressedEarly && event.stopPropagation(),
+      true,
+    );
+  }
+
+  get armed() {
+    return !this.#arming;
+  }
+
+  /**
+   * Ask the decision in a view.
+   * @param {Decision} decision
+   * @param {View} view
+   */
+  ask(decision, view) {
+    this.tell("", null);
+    this.decision = decision;
+    this.#controls = CONTROLS[decision.kind](decision, {
+      view,
+      answer: (answer, warning) => this.#answer(answer, warning),
+      offer: this.#links.offer,
+    });
+    this.#showControls();
+  }
+
+  /**
+   * Show something other than a decision.
+   * @param {string} text
+   * @param {Node | null} content
+   */
+  tell(text, content) {
+    if (this.decision) {
+      [this.decision, this.#controls, this.#sent] = [null, null, false];
+      this.#links.offer(new Map());
+      this.note("");
+    }
+    this.#show(text, content);
+  }
+
+  /** @param {{ text: string, answer?: unknown }} hint */
+  advise({ text, answer }) {
+    if (!this.#controls || this.#sent) return;
+    this.note(text);
+    if (answer !== undefined) this.#controls.suggest(answer);
+  }
+
+  /** @param {string} message */
+  refuse(message) {
+    this.reopen();
+    this.note(message, true);
+  }
+
+  /** Let an answer that may not have arrived be given again. */
+  reopen() {
+    if (!this.#sent) return;
+    this.#sent = false;
+    this.#showControls();
+  }
+
+  /**
+   * @param {string} text
+   * @param {boolean} [wrong]
+   */
+  note(text, wrong = false) {
+    this.#note.textContent = text;
+    this.#note.classList.toggle("error", wrong);
+  }
+
+  /** @param {string} text */
+  setChances(text) {
+    this.#chances.textContent = text;
+  }
+
+  /** @param {number | null} seconds */
+  setSeconds(seconds) {
+    this.#seconds.textContent = seconds === null ? "" : `${Math.ceil(seconds)} s`;
+    this.#seconds.classList.toggle("error", seconds !== null && seconds <= 10);
+  }
+
+  /** @param {boolean} locked */
+  setLocked(locked) {
+    if (this.#locked && !locked) this.reopen();
+    this.#locked = locked;
+    this.refresh();
+  }
+
+  refresh() {
+    this.#body.disabled = this.#sent || (this.#locked && this.decision !== null);
+    this.#hint.hidden = !(this.decision && this.hints && this.#links.hint);
+    this.element.dataset.kind = this.decision?.kind ?? "";
+    this.element.dataset.decision = this.decision && !this.#body.disabled ? String(this.decision.id) : "";
+  }
+
+  #showControls() {
+    if (!this.decision || !this.#controls) return;
+    this.#show(this.decision.prompt, this.#controls.element);
+    this.#takeFocus();
+  }
+
+  /**
+   * @param {string} text
+   * @param {Node | null} content
+   */
+  #show(text, content) {
+    if (this.#prompt.textContent !== text) this.#prompt.textContent = text;
+    if (content !== this.#held) {
+      this.#held = content;
+      fill(this.#body, content);
+      this.#pressedEarly = true;
+      this.#body.classList.add("arming");
+      clearTimeout(this.#arming);
+      this.#arming = setTimeout(() => {
+        this.#arming = 0;
+        this.#body.classList.remove("arming");
+      }, ARMING);
+    }
+    this.refresh();
+  }
+
+  /** Lead a keyboard or a screen reader to the question, unless it is busy elsewhere on the page. */
+  #takeFocus() {
+    const focused = document.activeElement;
+    if (focused === document.body || focused?.closest(".dock, .felt")) this.#prompt.focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {unknown} answer
+   * @param {Warning | false} [warning]
+   */
+  #answer(answer, warning) {
+    if (!this.decision || this.#body.disabled) return;
+    if (warning) {
+      const back = button("Go back", () => this.#showControls(), { look: "stay", keys: "Escape" });
+      const yes = button(warning.yes, () => this.#answer(answer), { look: "primary", keys: "Enter" });
+      this.#show(warning.question, h("div", { class: "moves sure" }, back, yes));
+      this.#takeFocus();
+      return;
+    }
+    this.#sent = true;
+    this.note("");
+    this.refresh();
+    this.#links.send(this.decision.id, answer);
+  }
+}

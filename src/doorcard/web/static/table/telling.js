@@ -1,0 +1,103 @@
+/** How each event is told: how loudly, and for how long. */
+
+/** @import { GameEvent } from "./types" */
+
+/**
+ * - "none": bookkeeping, or a card that can simply be seen to arrive
+ * - "log": a player's move, which shows at the seat
+ * - "voice": the dealer says it
+ * - "news": the dealer says it, and it changes the game
+ * @param {GameEvent} event
+ * @param {GameEvent} [previous]
+ * @returns {"none" | "log" | "voice" | "news"}
+ */
+export function loudness(event, previous) {
+  switch (event.kind) {
+    case "chips":
+      return ["collect", "ante"].includes(event.reason) ? "none" : event.reason in WAGERS ? "log" : "voice";
+    case "card":
+      if (event.cause === "shown" || event.cause === "placed" || event.cause === "seen") return "none";
+      return event.cause !== "dealt" || event.text.includes(": ") ? "voice" : "none";
+    case "terms":
+      return previous?.kind === "deal" ? "log" : "news";
+    case "out":
+    case "redeal":
+      return "news";
+    case "check":
+    case "fold":
+    case "verdict":
+      return "log";
+    case "end":
+      return "none";
+    case "shuffle":
+      return event.seat === null ? "voice" : "none";
+    default:
+      return event.text ? "voice" : "none";
+  }
+}
+
+const WAGERS = { call: 1, bet: 1, raise: 1, complete: 1, "bring-in": 1, uncalled: 1 };
+
+/**
+ * The latest events that were told at least so loudly, oldest first.
+ * @param {GameEvent[]} events
+ * @param {string[]} levels
+ * @param {number} most
+ */
+export function latest(events, levels, most) {
+  const lines = [];
+  for (let index = events.length - 1; index >= 0 && lines.length < most; index--) {
+    const level = loudness(events[index], events[index - 1]);
+    if (levels.includes(level)) lines.unshift({ text: events[index].text, level });
+  }
+  return lines;
+}
+
+/**
+ * The milliseconds for which the table rests after an event.
+ * @param {GameEvent} event
+ * @param {GameEvent} [next]
+ */
+export function rest(event, next) {
+  switch (event.kind) {
+    case "card":
+      return cardRest(event, next);
+    case "chips":
+      if (event.reason !== "ante" && event.reason !== "collect") return event.reason === "win" ? 400 : 300;
+      return next?.kind === "chips" && next.reason === event.reason ? 0 : 320;
+    case "terms":
+      return next?.kind === "chips" ? 0 : 700;
+    case "say":
+    case "out":
+    case "show":
+      return 600;
+    case "verdict":
+      return 1000;
+    case "start":
+    case "end":
+      return 0;
+    case "shuffle":
+      return event.seat === null ? 400 : 0;
+    default:
+      return 300;
+  }
+}
+
+/**
+ * @param {GameEvent & { kind: "card" }} event
+ * @param {GameEvent} [next]
+ */
+function cardRest({ cause, seat, up }, next) {
+  // Cards that several players turn together go quickly. One player's, turned one by one, keep their suspense.
+  if (cause === "turned") return next?.kind === "card" && next.seat !== seat ? 220 : 750;
+  if (cause === "dealt") return up ? 190 : 90;
+  return cause === "taken" || cause === "discarded" ? 450 : 50;
+}
+
+/**
+ * The milliseconds needed to read how a deal ended, before the next sweeps it away.
+ * @param {number} verdicts
+ */
+export function readingTime(verdicts) {
+  return verdicts ? 4000 + 1000 * verdicts : 2500;
+}
