@@ -1,0 +1,122 @@
+"""Real Chromium: launching it, playing through the table's controls, and checking what is on screen."""
+
+import os
+import shutil
+import time
+from pathlib import Path
+
+import pytest
+
+import doorcard
+
+PHONE = {"width": 360, "height": 640}
+DESKTOP = {"width": 1366, "height": 768}
+TV = {"width": 1920, "height": 1080}
+NAMES = ["Ann", "Bob", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana", "Ivo", "Jo", "Kit", "Lou"]
+
+_AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+
+def launch(playwright):
+    """The Chromium that DOORCARD_CHROMIUM names, or one on the PATH, or Playwright's own."""
+    found = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
+    path = os.environ.get("DOORCARD_CHROMIUM") or next(filter(None, found), None)
+    return playwright.chromium.launch(executable_path=path, args=_FLAGS)
+
+
+def new_page(browser, size, *, motion=False, scale=1):
+    context = browser.new_context(
+        viewport=size,
+        has_touch=min(size.values()) < 500,
+        device_scale_factor=scale,
+        reduced_motion="no-preference" if motion else "reduce",
+    )
+    context.set_default_timeout(20_000)
+    context.add_init_script(path=Path(__file__).with_suffix(".js"))
+    return context.new_page()
+
+
+def answer(page):
+    """Wait for a decision, and answer it with the controls on screen. Returns its kind."""
+    page.wait_for_selector('.table[data-state="asking"] .dock:not([data-decision=""])')
+    return page.evaluate("tester.answer()")
+
+
+def play_out(*pages):
+    """Play every page's seat until the hand is over. Returns what was wrong with the layout on the way."""
+    if len(pages) == 1:
+        return pages[0].evaluate("tester.playOut(60)")["faults"]
+    faults, ends = [], time.monotonic() + 90
+    while time.monotonic() < ends:
+        steps = [page.evaluate("tester.step()") for page in pages]
+        faults += [fault for step in steps for fault in step["faults"]]
+        if all(step["state"] == "over" for step in steps):
+            return faults
+    raise AssertionError("The hand did not end.")
+
+
+def layout_faults(page):
+    """Sideways scrolling, and cards or controls that are clipped, overlapped or too small."""
+    return page.evaluate("tester.faults()")
+
+
+def axe_faults(page):
+    """The serious and critical findings of axe."""
+    if not _AXE.exists():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("axe-core is missing; run npm install.")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_AXE.read_text(encoding="utf-8") + "; null")
+    return [
+        f"{violation['id']}: {node['html'][:120]} {node['failureSummary']}"
+        for violation in page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"]
+    ]
+
+
+_MOUNT = """async (options) => {
+    const { mountTable } = await import("/static/table/index.js");
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: "/static/table/table.css" });
+    await new Promise((resolve) => { link.onload = resolve; document.head.append(link); });
+    const main = document.createElement("main");
+    main.style.cssText = "position: fixed; inset: 44px 0 0; max-width: none; margin: 0; padding: 0";
+    document.body.replaceChildren(main);
+    window.sent = [];
+    window.table = mountTable(main, { onAnswer: (id, answer) => sent.push(answer), onRules() {}, ...options });
+}"""
+
+
+class Bench:
+    """The table alone, under a header's worth of space, showing a hand that the test plays on the engine itself."""
+
+    def __init__(self, page, url, **options):
+        self.page = page
+        page.goto(f"{url}/host")
+        page.evaluate(_MOUNT, options)
+
+    def deal(self, game, players, *, seat=0, stacks=None, deck=None, seed=1, names=NAMES, **options):
+        stacks = stacks or [1000] * players
+        self.hand = doorcard.game(game, **options).deal(stacks, seed=seed, deck=deck, names=names[:players])
+        self.seat, self._told = seat, 0
+        self.page.evaluate("table.reset()")
+        return self
+
+    def play(self, until=lambda decision: False):
+        """Check and call all round, until the viewer has a decision that `until` accepts, or the hand is over."""
+        while not self.hand.over:
+            if any(each.seat == self.seat and until(each) for each in self.hand.pending):
+                break
+            self.hand.act(self.hand.pending[0].seat, self.hand.pending[0].passive)
+        return self
+
+    def show(self, *, instant=True):
+        events = self.hand.events(self.seat, self._told)
+        self._told += len(events)
+        news = {"events": events, "view": self.hand.view(self.seat).to_dict(), "instant": instant}
+        self.page.evaluate("news => table.update(news)", news)
+        return self.page
+
+    def sent(self):
+        """The answers that the table has given since this was last asked."""
+        return self.page.evaluate("sent.splice(0)")
