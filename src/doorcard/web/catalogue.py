@@ -1,0 +1,93 @@
+"""The catalogue and rules pages, and the JSON behind the dealer's picker."""
+
+import asyncio
+from itertools import groupby
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse, RedirectResponse
+
+from doorcard import games
+from doorcard.engine.events import Json
+from doorcard.engine.game import Game
+from doorcard.errors import DoorcardError, UnknownNameError
+from doorcard.room.errors import MissingError
+from doorcard.room.limits import CHAIRS
+from doorcard.room.settings import GameRef
+from doorcard.web import access
+from doorcard.web.templating import render
+
+router = APIRouter()
+
+
+@router.get("/games")
+async def catalogue_page(request: Request, search: str = "", players: str = "", mechanic: str = "") -> Response:
+    return render(
+        request,
+        "games.html",
+        families=[(name, list(members)) for name, members in groupby(games.catalogue(), lambda game: game.family)],
+        found={listing.id for listing in _search(search, players, mechanic)},
+        mechanics=games.mechanics(),
+        chairs=CHAIRS,
+        asked={"search": search, "players": players, "mechanic": mechanic},
+    )
+
+
+@router.get("/games/{name}")
+async def rules_page(request: Request, name: str) -> Response:
+    """A game's rules. The query holds its options."""
+    try:
+        game = games.game(name)
+    except UnknownNameError as error:
+        raise MissingError(str(error)) from None
+    if game.id != name:
+        return RedirectResponse(f"/games/{game.id}?{request.url.query}".removesuffix("?"))
+    refusal = ""
+    try:
+        game = await asyncio.to_thread(games.restore, {"id": game.id, "options": dict(request.query_params)})
+    except DoorcardError as error:
+        refusal = str(error)
+    setup = await asyncio.to_thread(_setup, game)
+    return render(request, "game.html", setup=setup, refusal=refusal, needs_key=access.needs_key(request))
+
+
+@router.get("/api/games")
+async def listings(search: str = "", players: str = "", mechanic: str = "") -> Response:
+    return JSONResponse([listing.to_dict() for listing in _search(search, players, mechanic)])
+
+
+# Trying options that do not go together is an ordinary use of the form, so these two answer 200 with the reason.
+
+
+@router.post("/api/games/setup")
+def set_up(game: GameRef) -> Response:
+    try:
+        return JSONResponse(_setup(game.load()))
+    except DoorcardError as error:
+        return JSONResponse({"refusal": str(error)})
+
+
+@router.post("/api/games/read")
+async def read_house_game(request: Request) -> Response:
+    try:
+        game = await asyncio.to_thread(games.parse_house_game, await request.body())
+    except DoorcardError as error:
+        return JSONResponse({"refusal": str(error)})
+    return JSONResponse({"game": game.to_dict()})
+
+
+def _search(search: str, players: str, mechanic: str) -> list[games.Listing]:
+    """The filters are text because a form sends "" for one that is not set."""
+    count = int(players[:3]) if players.isdecimal() else None
+    return games.catalogue(search[:200], count, mechanic or None)
+
+
+def _setup(game: Game) -> Json:
+    """All that a page shows of a game with its options chosen."""
+    return {
+        "game": game.to_dict(),
+        "listing": next(listing for listing in games.catalogue() if listing.id == game.id).to_dict(),
+        "rules": games.rules_page(game).to_dict(),
+        "options": [option.to_dict() for option in games.options_for(game)],
+        "max_players": game.max_players,
+        "file": games.house_game_text(game),
+    }

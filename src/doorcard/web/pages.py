@@ -1,0 +1,57 @@
+"""The lobby, and a room's pages: the table, the shared screen, the ledger and past hands."""
+
+from fastapi import APIRouter, Request, Response
+
+from doorcard import games
+from doorcard.records import formats_for
+from doorcard.room.settings import Settings
+from doorcard.web import access, catalogue
+from doorcard.web.chart import chart
+from doorcard.web.templating import render
+
+router = APIRouter()
+router.include_router(catalogue.router)
+
+
+@router.get("/")
+async def lobby(request: Request) -> Response:
+    rooms = await access.my_rooms(request)
+    practice = [room for room in rooms if room["practice"]]
+    shown = [room for room in rooms if room not in practice[1:]]
+    return render(request, "lobby.html", rooms=shown, needs_key=access.needs_key(request), listings=games.catalogue())
+
+
+@router.get("/host")
+async def host(request: Request) -> Response:
+    defaults, listings = Settings().model_dump(mode="json"), [listing.to_dict() for listing in games.catalogue()]
+    return render(request, "host.html", needs_key=access.needs_key(request), defaults=defaults, listings=listings)
+
+
+@router.get("/r/{room}")
+async def table(request: Request, room: str) -> Response:
+    return render(request, "room.html", room=await (await access.visit(request, room)).summary(), tv=False)
+
+
+@router.get("/r/{room}/tv")
+async def shared_screen(request: Request, room: str) -> Response:
+    return render(request, "room.html", room=await (await access.visit(request, room)).summary(), tv=True)
+
+
+@router.get("/r/{room}/ledger")
+async def ledger(request: Request, room: str, night: int | None = None) -> Response:
+    visit = await access.visit(request, room)
+    book = await visit.ledger(night)
+    return render(request, "ledger.html", room=await visit.summary(), ledger=book, chart=chart(book["series"]))
+
+
+@router.get("/r/{room}/history")
+async def history(request: Request, room: str, before: int | None = None) -> Response:
+    visit = await access.visit(request, room)
+    return render(request, "history.html", room=await visit.summary(), **await visit.hands(before))
+
+
+@router.get("/r/{room}/history/{number}")
+async def past_hand(request: Request, room: str, number: int) -> Response:
+    visit = await access.visit(request, room)
+    hand = await visit.hand(number)
+    return render(request, "hand.html", room=await visit.summary(), hand=hand, formats=formats_for(hand["game"]))

@@ -1,0 +1,23 @@
+/** A game's page: its rules, its address and its "try it" button follow the options form. */
+
+import { fill } from "../dom.js";
+import { button, byId } from "./kit.js";
+import { download, OptionsForm } from "./options.js";
+import { rulesOf } from "./rules.js";
+
+const carried = /** @type {HTMLInputElement} */ (document.querySelector("input[name=options]"));
+const form = new OptionsForm(JSON.parse(byId("game").dataset.setup ?? ""), () => {
+  const { options } = form.setup.game;
+  const query = String(new URLSearchParams(options));
+  fill(byId("rules"), rulesOf(form.setup, "h2"));
+  carried.value = JSON.stringify(options);
+  history.replaceState(null, "", query ? `?${query}` : location.pathname);
+  document.getElementById("ignored")?.remove();
+});
+
+async function save() {
+  const setup = await form.settled();
+  if (setup) download(setup);
+}
+
+byId("options").append(form.element, form.refusal, button("Download as a house game", save));

@@ -1,0 +1,108 @@
+/** A game's options as a form. The server says which apply, and why a combination is refused. */
+
+import { h } from "../dom.js";
+import { field, latestOnly, reason, select } from "./kit.js";
+
+/** @import { Option, Setup } from "./types" */
+
+export class OptionsForm {
+  element = h("div", { class: "options" });
+  refusal = h("p", { class: "error", role: "alert" });
+  /** @type {Map<string, HTMLElement>} */
+  #fields = new Map();
+  #ask = latestOnly();
+  #chosen;
+  #onChange;
+
+  /**
+   * @param {Setup} setup
+   * @param {() => void} onChange Called once the server has accepted or refused a change.
+   */
+  constructor(setup, onChange) {
+    /** The last combination that was accepted. */
+    this.setup = setup;
+    this.#chosen = { ...setup.game.options };
+    this.#onChange = onChange;
+    this.#draw();
+  }
+
+  /** The game as the form stands, or null if that is refused. It waits for any change to be checked. */
+  async settled() {
+    return (await this.#check()) ? this.setup : null;
+  }
+
+  async #check() {
+    try {
+      this.setup = await this.#ask("/api/games/setup", { id: this.setup.game.id, options: this.#chosen });
+      this.refusal.textContent = "";
+      this.#draw();
+    } catch (error) {
+      this.refusal.textContent = reason(error);
+    }
+    this.#onChange();
+    return !this.refusal.textContent;
+  }
+
+  /** Add and remove fields, leaving the rest alone so that they keep the focus. */
+  #draw() {
+    const { options } = this.setup;
+    for (const [name, element] of this.#fields) {
+      if (name in this.#chosen || options.some((option) => option.name === name)) continue;
+      element.remove();
+      this.#fields.delete(name);
+    }
+    let previous;
+    for (const option of options) {
+      let element = this.#fields.get(option.name);
+      if (!element) {
+        element = this.#field(option);
+        this.#fields.set(option.name, element);
+        if (previous) previous.after(element);
+        else this.element.prepend(element);
+      }
+      element.classList.toggle("changed", option.name in this.setup.game.options);
+      previous = element;
+    }
+  }
+
+  /** @param {Option} option */
+  #field(option) {
+    const control = controlFor(option, this.#chosen[option.name] ?? option.default);
+    control.name = option.name;
+    control.addEventListener("change", () => {
+      const value = "checked" in control && option.control === "flag" ? String(control.checked) : control.value.trim();
+      const usual = (this.setup.options.find(({ name }) => name === option.name) ?? option).default;
+      if (value === "" || value === usual) delete this.#chosen[option.name];
+      else this.#chosen[option.name] = value;
+      this.#check();
+    });
+    return field(words(option.name) + (option.unit ? `, in ${option.unit}` : ""), control, option.help);
+  }
+}
+
+/**
+ * @param {Option} option
+ * @param {string} value
+ */
+function controlFor({ control, values = [], least, most }, value) {
+  if (control === "flag") return h("input", { type: "checkbox", checked: value === "true" });
+  if (control === "number") return h("input", { type: "number", inputmode: "numeric", min: least, max: most, value });
+  if (control === "text") return h("input", { value, maxlength: 200, autocomplete: "off", spellcheck: "false" });
+  const choices = values.map((choice) => [choice, words(choice)]);
+  return select(choices, value);
+}
+
+/** @param {string} slug */
+function words(slug) {
+  return slug[0].toUpperCase() + slug.slice(1).replaceAll("-", " ");
+}
+
+/**
+ * Save a house game's file to this device.
+ * @param {Setup} setup
+ */
+export function download({ game, file }) {
+  const href = URL.createObjectURL(new Blob([file], { type: "application/toml" }));
+  h("a", { href, download: `${game.name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-")}.toml` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

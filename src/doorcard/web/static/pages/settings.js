@@ -1,0 +1,154 @@
+/** The host's settings as a form, for a new room and for one in play. */
+
+import { fill, h } from "../dom.js";
+import { button, field, select } from "./kit.js";
+
+/** @import { Game, Listing, Settings } from "./types" */
+
+const MODES = [
+  ["dealer", "Each dealer calls a game"],
+  ["orbit", "One call lasts an orbit"],
+  ["host", "The host calls every game"],
+  ["rotation", "A fixed rotation"],
+  ["one", "One game all night"],
+  ["surprise", "Surprise me"],
+];
+
+/**
+ * @param {Settings} now
+ * @param {Listing[]} listings
+ * @param {Game[]} [houseGames]
+ */
+export function settingsForm(now, listings, houseGames = []) {
+  const number = (/** @type {number} */ value, min = 1) =>
+    h("input", { type: "number", inputmode: "numeric", required: true, min, value });
+  const flag = (/** @type {boolean} */ checked) => h("input", { type: "checkbox", checked });
+
+  const title = h("input", { required: true, maxlength: 40, value: now.title });
+  const [ante, buyIn] = [number(now.ante, 0), number(now.buy_in)];
+  const [minBet, maxBet] = [number(now.min_bet), number(now.max_bet)];
+  const worth = h("input", { type: "number", inputmode: "decimal", min: 0, step: "any", value: now.chip_value });
+  const seconds = [...new Set([0, 30, 60, 120, 300, now.clock])].sort((a, b) => a - b);
+  const clocks = seconds.map((count) => [`${count}`, count ? `${count} seconds a decision` : "No clock"]);
+  const [clock, mode] = [select(clocks, `${now.clock}`), select(MODES, now.mode)];
+  const [joins, rebuys, chances] = [flag(now.approve_joins), flag(now.approve_rebuys), flag(now.chances)];
+  const plain = listings.map(({ id, name }) => ({ id, name, options: {} }));
+  const rotation = rotationEditor(now.rotation, [...houseGames, ...plain], mode);
+  const allowed = allowedEditor(now.allowed, listings);
+
+  const element = h(
+    "div",
+    null,
+    field("The room’s name", title),
+    group(
+      "Stakes",
+      h("div", { class: "pair" }, field("Ante", ante), field("Buy-in", buyIn)),
+      h("div", { class: "pair" }, field("Minimum bet", minBet), field("Maximum bet", maxBet)),
+      field("What a chip is worth", worth, "Only for settling up, such as 0.05. Leave it at 0 to play for chips."),
+    ),
+    group("Games", field("How games are chosen", mode), rotation.element, allowed.element),
+    group(
+      "At the table",
+      field("Clock", clock, "When time runs out, the player checks or folds."),
+      field("I approve each new player", joins),
+      field("I approve each rebuy", rebuys),
+      field("Allow hints and “my chances”", chances, "Worked out from each player’s own view alone."),
+    ),
+  );
+
+  /** @returns {Settings} */
+  const read = () => ({
+    title: title.value,
+    ante: ante.valueAsNumber,
+    min_bet: minBet.valueAsNumber,
+    max_bet: maxBet.valueAsNumber,
+    buy_in: buyIn.valueAsNumber,
+    chip_value: worth.value || "0",
+    clock: Number(clock.value),
+    mode: mode.value,
+    rotation: rotation.read(),
+    allowed: allowed.read(),
+    approve_joins: joins.checked,
+    approve_rebuys: rebuys.checked,
+    chances: chances.checked,
+  });
+  return { element, read };
+}
+
+/**
+ * @param {string} legend
+ * @param {...HTMLElement} fields
+ */
+function group(legend, ...fields) {
+  return h("fieldset", null, h("legend", null, legend), fields);
+}
+
+/**
+ * The games of a rotation, or the one game. It shows only in those modes.
+ * @param {Game[]} first
+ * @param {Game[]} games
+ * @param {HTMLSelectElement} mode
+ */
+function rotationEditor(first, games, mode) {
+  let chosen = first;
+  const list = h("ol", { class: "rows" });
+  const adder = select([["", "Choose…"], ...games.map((game, index) => [`${index}`, game.name])], "");
+  const element = h("div", null, list, field("Game to play", adder));
+  const read = () => ({ rotation: chosen, one: chosen.slice(0, 1) })[mode.value] ?? [];
+
+  /** @param {Game[]} next */
+  function show(next) {
+    chosen = next;
+    element.hidden = !["rotation", "one"].includes(mode.value);
+    const rows = read().map((game, place) => {
+      const remove = button("Remove", () => show(chosen.filter((_, other) => other !== place)), "small quiet");
+      remove.setAttribute("aria-label", `Remove ${game.name}`);
+      return h("li", null, `${place + 1}. ${game.name}`, remove);
+    });
+    fill(list, rows);
+  }
+
+  adder.addEventListener("change", () => {
+    if (adder.value) show([...(mode.value === "one" ? [] : chosen), games[Number(adder.value)]]);
+    adder.value = "";
+  });
+  mode.addEventListener("change", () => show(chosen));
+  show(first);
+  return { element, read };
+}
+
+/**
+ * A tick for each game. To the server, an empty list allows them all.
+ * @param {string[]} allowed
+ * @param {Listing[]} listings
+ */
+function allowedEditor(allowed, listings) {
+  const boxes = listings.map(({ id }) =>
+    h("input", { type: "checkbox", value: id, checked: !allowed.length || allowed.includes(id) }),
+  );
+  const ticked = () => boxes.filter((box) => box.checked).map((box) => box.value);
+  const summary = h("summary");
+  const count = () => {
+    const { length } = ticked();
+    summary.textContent = `Allowed games: ${length === boxes.length ? "all " : ""}${length}`;
+    boxes[0].setCustomValidity(length ? "" : "Allow at least one game.");
+  };
+  const tickAll = (/** @type {boolean} */ checked) => () => {
+    for (const box of boxes) box.checked = checked;
+    count();
+  };
+  const ticks = listings.map(({ name, family }, index) => [
+    family !== listings[index - 1]?.family && h("p", { class: "eyebrow" }, family),
+    field(name, boxes[index]),
+  ]);
+  const element = h(
+    "details",
+    { onchange: count },
+    summary,
+    h("div", { class: "buttons" }, button("All", tickAll(true), "small"), button("None", tickAll(false), "small")),
+    h("div", { class: "ticks" }, ticks),
+  );
+  boxes[0].addEventListener("invalid", () => element.toggleAttribute("open", true));
+  count();
+  return { element, read: () => (ticked().length === boxes.length ? [] : ticked()) };
+}

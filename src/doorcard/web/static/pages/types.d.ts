@@ -1,0 +1,127 @@
+/** What the server sends the pages. docs/protocol.md describes the room's part. */
+
+export interface Game {
+  id: string;
+  name: string;
+  options: Record<string, string>;
+}
+
+export interface Listing {
+  id: string;
+  name: string;
+  family: string;
+  players: [number, number];
+  pitch: string;
+}
+
+export interface Option {
+  name: string;
+  default: string;
+  own: boolean;
+  control: "flag" | "choice" | "number" | "text";
+  help: string;
+  values?: string[];
+  least?: number;
+  most?: number;
+  unit?: string;
+}
+
+export interface Setup {
+  game: Game;
+  listing: Listing;
+  rules: {
+    pitch: string;
+    players: string;
+    sections: { key: string; title: string; ordered: boolean; items: string[] }[];
+  };
+  options: Option[];
+  max_players: number;
+  file: string;
+}
+
+export interface Settings {
+  title: string;
+  ante: number;
+  min_bet: number;
+  max_bet: number;
+  buy_in: number;
+  chip_value: string;
+  clock: number;
+  mode: string;
+  rotation: Game[];
+  allowed: string[];
+  approve_joins: boolean;
+  approve_rebuys: boolean;
+  chances: boolean;
+}
+
+export interface Member {
+  id: number;
+  name: string;
+  bot: string | null;
+  chair: number | null;
+  stack: number;
+  bought: number;
+  net: number;
+  away: boolean;
+  online: boolean;
+}
+
+export interface Room {
+  phase: "waiting" | "calling" | "consenting" | "playing" | "showdown" | "ended";
+  paused: string | null;
+  status: string;
+  night: number;
+  hands: number;
+  practice: boolean;
+  started: boolean;
+  ending: boolean;
+  host: number;
+  caller: number | null;
+  players: number;
+  members: Member[];
+  watchers: number;
+  resting: number[];
+  consent: { game: Game; waiting: number[] } | null;
+  ready: number[];
+  requests: { member: number; kind: "sit" | "rebuy"; amount: number }[];
+  settings: Settings;
+  favourites: Game[];
+  recent: Game[];
+  house_games: Game[];
+}
+
+export interface Hand {
+  number: number;
+  players: number[];
+  seat: number | null;
+  start: number;
+  events: unknown[];
+  view: {
+    game: Game;
+    over: boolean;
+    seat: number | null;
+    seats: { live: boolean }[];
+    zones: unknown[];
+    decision: { id: number } | null;
+  };
+  can_show: boolean;
+}
+
+export interface Line {
+  id: number;
+  member: number | null;
+  name: string;
+  text: string;
+}
+
+export interface Update {
+  you: number | null;
+  clock: { left: number; total: number } | null;
+  room?: Room;
+  hand?: Hand | null;
+  chat?: Line[];
+  /** In the first update of a connection, and no other. */
+  invite?: string;
+  bots?: Record<string, string>;
+}

@@ -1,0 +1,56 @@
+/** The room's chat. While it is closed, a new line passes over the table and is counted. */
+
+import { h } from "../dom.js";
+import { night } from "./night.js";
+import { iconButton, sheet, toast } from "./sheets.js";
+
+/** @import { Update } from "../pages/types" */
+
+const MOST_LINES = 200;
+
+const lines = h("div", { class: "chat-lines", role: "log", "aria-label": "Messages" });
+const badge = h("span", { class: "unread", hidden: true });
+export const chatButton = iconButton("Chat", "M4 5h16v11H10l-4 4v-4H4z", showChat);
+chatButton.append(badge);
+let [latest, unread] = [0, 0];
+
+/** @param {Update} [update] */
+export function drawChat(update) {
+  for (const { id, member, name, text } of update?.chat ?? []) {
+    if (id <= latest) continue;
+    latest = id;
+    const line = () =>
+      h("p", { class: member === null ? "muted" : null }, member !== null && h("b", null, name), " ", text);
+    lines.append(line());
+    if (lines.childElementCount > MOST_LINES) lines.firstElementChild?.remove();
+    if (lines.isConnected) lines.lastElementChild?.scrollIntoView();
+    else if (!update?.invite && member !== night.me?.id) {
+      if (member !== null) count(unread + 1);
+      if (member !== null || night.room.started) toast(line(), { seconds: 4 });
+    }
+  }
+}
+
+/** @param {number} now */
+function count(now) {
+  unread = now;
+  Object.assign(badge, { hidden: !now, textContent: now > 9 ? "9+" : now });
+  chatButton.setAttribute("aria-label", now ? `Chat, ${now} unread` : "Chat");
+}
+
+function showChat() {
+  const input = h("input", { "aria-label": "Message", maxlength: 200, autocomplete: "off", autofocus: true });
+
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    const text = input.value.trim();
+    input.value = "";
+    if (text && !(await night.do("chat", { text }))) input.value ||= text;
+  }
+
+  const form = h("form", { class: "finder", onsubmit }, input, h("button", { class: "button primary" }, "Send"));
+  sheet("Chat", lines, { foot: night.me ? form : h("p", { class: "muted" }, "Join with a name to chat.") });
+  lines.lastElementChild?.scrollIntoView();
+  count(0);
+}

@@ -1,0 +1,103 @@
+/** The socket: it numbers commands, notices a dead line, and reconnects. */
+
+/** @import { Update } from "../pages/types" */
+/** @typedef {"connecting" | "open" | "lost" | "moved" | "gone"} LinkState */
+/** @typedef {{ type: "ack" | "error", code?: string, text?: string } & Record<string, any>} Reply */
+
+const PING_EVERY = 15_000;
+const PATIENCE = 8_000;
+/** @type {Record<number, LinkState>} */
+const FINAL = { 4404: "gone", 4409: "moved" };
+const TOO_MANY = 4429;
+/** @type {Reply} */
+const BROKEN = { type: "error", code: "offline", text: "You are not connected. Try again in a moment." };
+
+export class Link {
+  /** @type {LinkState} */
+  state = "connecting";
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<number, (reply: Reply) => void>} */
+  #waiting = new Map();
+  #commands = 0;
+  #failures = 0;
+  /** Reconnects when it fires: set while a sign of life is due, and between attempts. */
+  #timer = 0;
+  #address;
+  #onUpdate;
+  #onBreak;
+
+  /**
+   * @param {string} path
+   * @param {(update: Update) => void} onUpdate
+   * @param {() => void} onBreak
+   */
+  constructor(path, onUpdate, onBreak) {
+    this.#address = location.origin.replace("http", "ws") + path;
+    this.#onUpdate = onUpdate;
+    this.#onBreak = onBreak;
+    const wake = () => !document.hidden && (this.state === "lost" ? this.open() : this.#ping());
+    document.addEventListener("visibilitychange", wake);
+    addEventListener("online", wake);
+    setInterval(() => this.#ping(), PING_EVERY);
+  }
+
+  /** Connect afresh, as whoever this browser's cookie now says. */
+  open() {
+    this.#hangUp();
+    const socket = new WebSocket(this.#address);
+    this.#socket = socket;
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = ({ code }) => this.#break(code);
+    this.#expect();
+  }
+
+  /**
+   * @param {string} cmd
+   * @param {object} [fields]
+   * @returns {Promise<Reply>}
+   */
+  send(cmd, fields) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return Promise.resolve(BROKEN);
+    const id = ++this.#commands;
+    this.#socket.send(JSON.stringify({ id, cmd, ...fields }));
+    return new Promise((resolve) => this.#waiting.set(id, resolve));
+  }
+
+  /** A phone that slept or changed network can keep a socket that looks open and carries nothing. */
+  #ping() {
+    if (this.state !== "open" || this.#timer) return;
+    this.send("ping");
+    this.#expect();
+  }
+
+  #expect() {
+    this.#timer = setTimeout(() => this.#break(0), PATIENCE);
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    clearTimeout(this.#timer);
+    [this.#timer, this.#failures, this.state] = [0, 0, "open"];
+    if (message.type === "update") return this.#onUpdate(message);
+    this.#waiting.get(message.id)?.(message);
+    this.#waiting.delete(message.id);
+  }
+
+  /** @param {number} code */
+  #break(code) {
+    this.#hangUp();
+    this.state = FINAL[code] ?? "lost";
+    const delay = code === TOO_MANY ? 8_000 : Math.min(4_000, 250 * 2 ** this.#failures++);
+    if (this.state === "lost") this.#timer = setTimeout(() => this.open(), delay * (0.75 + Math.random() / 2));
+    this.#onBreak();
+  }
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    if (this.#socket) Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
+    [this.#socket, this.#timer] = [null, 0];
+    for (const resolve of this.#waiting.values()) resolve(BROKEN);
+    this.#waiting.clear();
+  }
+}

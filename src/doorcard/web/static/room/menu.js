@@ -1,0 +1,111 @@
+/** The room's menu, and the sheets behind it that any player may use. */
+
+import { chips, h } from "../dom.js";
+import { button, field } from "../pages/kit.js";
+import { prefer, preferences } from "../pages/preferences.js";
+import { keepAwake } from "./alerts.js";
+import { hostItems, showPlayers } from "./hosting.js";
+import { night } from "./night.js";
+import { invitation } from "./people.js";
+import { openPicker } from "./prompt.js";
+import { showRules } from "./rules.js";
+import { closeSheets, confirmThen, sheet } from "./sheets.js";
+
+/** @typedef {[label: string, deed: string | (() => unknown)] | false | null | undefined} Item A string is a link. */
+
+export function showMenu() {
+  const { hand, url } = night;
+  sheet("Menu", [
+    group("The room", [
+      ["Invite friends", () => sheet("Invite friends", invitation(night.invite, `${night.api}/qr.svg`))],
+      ["Players", showPlayers],
+      hand && ["This game’s rules", () => showRules(hand.view.game)],
+      ["All the games", openPicker],
+      ["Ledger", `${url}/ledger`],
+      ["Past hands", `${url}/history`],
+      ["TV view", `${url}/tv`],
+      ["Lobby", "/"],
+    ]),
+    group("You", [...seatItems(), ["Preferences", showPreferences]]),
+    night.hosting && group("Host", hostItems()),
+  ]);
+}
+
+/**
+ * @param {string} title
+ * @param {Item[]} items
+ */
+function group(title, items) {
+  const controls = items.map((item) => {
+    if (!item) return null;
+    const [label, deed] = item;
+    if (typeof deed === "string") return h("a", { class: "button", href: deed }, label);
+    return button(label, () => {
+      closeSheets();
+      deed();
+    });
+  });
+  return h("section", { class: "menu" }, h("h3", { class: "eyebrow" }, title), controls);
+}
+
+/** @returns {Item[]} */
+function seatItems() {
+  const { me, room } = night;
+  if (!me) return [];
+  /** @type {Item} */
+  const move = ["Move to another device", showMove];
+  if (room.phase === "ended") return [move];
+  if (me.chair === null) return [["Take a seat", () => night.do("sit")], move];
+  const detail = "You check or fold any hand that you are in. Your chips stay in the ledger, and you can come back.";
+  return [
+    ["Rebuy", showRebuy],
+    [me.away ? "Come back" : "Sit out", () => night.do("away", { away: !me.away })],
+    ["Leave the table", () => confirmThen("Leave the table?", detail, "Leave", () => night.do("leave"))],
+    move,
+  ];
+}
+
+function showRebuy() {
+  const most = night.room.settings.buy_in;
+  const amount = h("input", { type: "number", inputmode: "numeric", required: true, min: 1, max: most, value: most });
+  const help = `Up to ${chips(most)}, when you have fewer than that. The chips play from the next hand.`;
+  const rebuy = async () =>
+    amount.reportValidity() && (await night.do("rebuy", { amount: amount.valueAsNumber })) && closeSheets();
+  sheet("Rebuy", field("Chips", amount, help), {
+    foot: h("div", { class: "actions" }, button("Rebuy", rebuy, "primary")),
+  });
+}
+
+async function showMove() {
+  const reply = await night.do("move");
+  if (!reply) return;
+  const warning =
+    "Open this on your other device within ten minutes. Whoever opens it takes your seat, so keep it private.";
+  sheet("Move to another device", [h("p", null, warning), invitation(reply.url, reply.qr)]);
+}
+
+function showPreferences() {
+  /**
+   * @param {Exclude<keyof typeof preferences, "name">} key
+   * @param {string} label
+   * @param {string} [help]
+   */
+  const toggle = (key, label, help) => {
+    /** @param {{ target: HTMLInputElement }} event */
+    const onchange = ({ target }) => {
+      prefer({ [key]: target.checked });
+      keepAwake();
+      night.changed();
+    };
+    return field(label, h("input", { type: "checkbox", checked: preferences[key], onchange }), help);
+  };
+  sheet("Preferences", [
+    toggle("fourColour", "Four-colour deck", "Blue diamonds and green clubs."),
+    night.room.settings.chances && toggle("chances", "Show my chances", "From the cards that you can see."),
+    "wakeLock" in navigator && toggle("awake", "Keep the screen awake"),
+    h("h3", { class: "eyebrow" }, "When it is your turn"),
+    toggle("sound", "Play a sound"),
+    "vibrate" in navigator && toggle("vibration", "Vibrate"),
+    toggle("title", "Say so in the tab’s title"),
+  ]);
+}

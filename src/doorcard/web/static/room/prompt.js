@@ -1,0 +1,97 @@
+/** What happens next, between hands: a sentence, and the buttons that move the night on. */
+
+import { h } from "../dom.js";
+import { button, refresh } from "../pages/kit.js";
+import { want } from "./alerts.js";
+import { night } from "./night.js";
+import { showRules } from "./rules.js";
+
+/** @import { Child } from "../dom.js" */
+/** @import { Game } from "../pages/types" */
+
+/** New buttons ignore taps for this long, in milliseconds, since a finger may be on its way to the old ones. */
+const ARMING = 350;
+
+const sentence = h("span", { role: "status" });
+const countdown = h("span", { class: "muted", "aria-hidden": true });
+const choices = h("div", { class: "actions" });
+export const prompt = h("div", { class: "next" }, h("p", null, sentence, countdown), choices);
+let arming = 0;
+
+export function drawPrompt() {
+  const [text, ...buttons] = next();
+  const before = choices.textContent;
+  refresh(sentence, text);
+  refresh(choices, ...buttons);
+  if (before && before !== choices.textContent) {
+    clearTimeout(arming);
+    choices.classList.add("arming");
+    arming = setTimeout(() => choices.classList.remove("arming"), ARMING);
+  }
+  tick();
+  const asked = night.me && night.room.consent?.waiting.includes(night.me.id);
+  want("room", asked ? "Agree?" : night.calling && !night.room.practice ? "Your call" : "");
+}
+
+function tick() {
+  const seconds = Math.ceil((night.deadline - performance.now()) / 1000);
+  countdown.textContent = night.deadline && seconds > 0 && seconds < 100 && !callsNext() ? ` ${seconds} s` : "";
+}
+setInterval(() => night.room && tick(), 500);
+
+/** Whether this is the one person at the table, and calls every game, so that nobody needs waiting for. */
+function callsNext() {
+  const { phase, settings, ending } = night.room;
+  const alone = night.seated.every((member) => member.bot || member === night.me);
+  return phase === "showdown" && settings.mode === "host" && night.hosting && alone && !ending;
+}
+
+/** @returns {Child[]} */
+function next() {
+  const { room, hand, me } = night;
+  const show = hand?.can_show && button("Show my cards", () => night.do("show"));
+  if (night.calling || callsNext()) {
+    const again = room.recent.length > 0 && button("Same again", () => call(night.room.recent[0]));
+    return ["Your call. What are we playing?", show, again, button("Pick a game", openPicker, "primary")];
+  }
+  if (me && room.consent?.waiting.includes(me.id)) {
+    const reply = (/** @type {boolean} */ agree) => () => night.do("consent", { agree });
+    return [
+      `${room.consent.game.name} can cost far more than a usual hand. It is dealt only if everyone agrees.`,
+      button("Rules", () => night.room.consent && showRules(night.room.consent.game)),
+      button("No thanks", reply(false)),
+      button("I’m in", reply(true), "primary"),
+    ];
+  }
+  if (room.phase === "showdown" && me && hand?.players.includes(me.id)) {
+    if (room.ready.includes(me.id)) return ["Waiting for the others.", show];
+    return [room.status, show, button(room.ending ? "Settle up" : "Next hand", () => night.do("ready"), "primary")];
+  }
+  if (room.phase === "waiting" && night.hosting) {
+    const bot = button("Add a bot", () => night.do("add_bot"));
+    if (room.started) return [room.status, bot];
+    if (room.players < 2) return ["Invite a friend or add a bot to begin.", bot];
+    return [
+      "Start when everyone is here. Latecomers can still join.",
+      bot,
+      button("Start", () => night.do("start"), "primary"),
+    ];
+  }
+  if (room.phase === "ended" && night.hosting) return ["", button("Start another night", () => night.do("reopen"))];
+  return [room.phase === "ended" ? "" : room.status, show];
+}
+
+export async function openPicker() {
+  (await import("./picker.js")).showPicker();
+}
+
+/** Whether a game picked now would be dealt. */
+export function mayCall() {
+  return night.calling || callsNext();
+}
+
+/** @param {Game} game */
+export async function call(game) {
+  if (callsNext()) await night.do("ready");
+  return night.do("call", { game });
+}

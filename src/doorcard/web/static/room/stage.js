@@ -1,0 +1,96 @@
+/** Feeds the card table from the socket, and sends its answers back. */
+
+import { byId } from "../pages/kit.js";
+import { preferences } from "../pages/preferences.js";
+import { mountTable } from "../table/index.js";
+import { want } from "./alerts.js";
+import { night } from "./night.js";
+import { prompt } from "./prompt.js";
+import { announce, showRules } from "./rules.js";
+
+/** @import { Hand, Update } from "../pages/types" */
+
+const table = mountTable(byId("table"), {
+  tv: night.tv,
+  onAnswer: answer,
+  onHint: hint,
+  onRules: () => night.hand && showRules(night.hand.view.game),
+  onTurn: (decision) => want("turn", decision ? "Your turn" : ""),
+  onIdle: reckon,
+});
+
+/** The cards for which the player's chances were last asked. */
+let reckoned = "";
+/** @type {Record<string, string>} */
+const told = {};
+
+/**
+ * Whether a value differs from the last one given under its name. Telling the table anything makes it draw.
+ * @param {string} name
+ * @param {unknown} value
+ */
+function isNew(name, value) {
+  const [before, now] = [told[name], JSON.stringify(value)];
+  told[name] = now;
+  return before !== now;
+}
+
+/** @param {Update} [update] */
+export function drawStage(update) {
+  const { room, hand } = night;
+  if (update?.hand) play(update.hand, Boolean(update.invite));
+  else if (update?.hand === null) table.reset();
+  if (!hand) return;
+  const clock = room.phase === "playing" && update?.clock;
+  if (update || night.link.state !== "open") table.setClock(clock ? { seconds: clock.left, total: clock.total } : null);
+  const members = hand.players.map((id) => night.member(id));
+  const info = members.map((member) => ({ chair: member?.chair ?? undefined, bot: Boolean(member?.bot), away: !member?.online || member.away }));
+  const locked = night.link.state !== "open" || Boolean(room.paused);
+  if (isNew("info", info)) table.setSeatInfo(info);
+  if (isNew("locked", locked)) table.setLocked(locked);
+  if (isNew("hints", room.settings.chances)) table.setHints(room.settings.chances);
+  if (isNew("chances", room.settings.chances && preferences.chances)) reckon(hand.view);
+}
+
+/** Lend the table the between-hands controls, which it shows once it has played the hand out. */
+export function dockPrompt() {
+  table.setFooter(prompt);
+}
+
+/**
+ * @param {Hand} hand
+ * @param {boolean} catchingUp
+ */
+function play({ start, events, view }, catchingUp) {
+  if (start === 0) table.reset();
+  if (isNew("game", view.game) && !catchingUp) announce(view.game);
+  table.update({ events, view, instant: catchingUp });
+}
+
+/**
+ * @param {number} decision
+ * @param {unknown} answer
+ */
+async function answer(decision, answer) {
+  const reply = await night.link.send("act", { hand: night.hand?.number, decision, answer });
+  if (reply.type === "error" && reply.code !== "stale") table.refuse(reply.text ?? "");
+}
+
+async function hint() {
+  const asked = night.hand;
+  const reply = await night.do("hint");
+  if (reply && night.hand?.view.decision?.id === asked?.view.decision?.id) table.showHint(reply.hint);
+}
+
+/**
+ * Ask for the player's chances, once for each state of the cards.
+ * @param {Hand["view"]} view
+ */
+async function reckon({ over, seat, seats, zones }) {
+  const wanted = night.room.settings.chances && preferences.chances && !over && seat !== null && seats[seat].live;
+  const cards = wanted ? JSON.stringify([night.hand?.number, zones]) : "";
+  if (cards === reckoned) return;
+  reckoned = cards;
+  const reply = wanted ? await night.link.send("chances") : null;
+  if (cards === reckoned) table.setChances(reply?.chances ?? null);
+}
