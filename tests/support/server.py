@@ -225,3 +225,13 @@ def play_hand(players, choose=passive):
             first.receive()
     for player in players:
         player.sync()
+
+
+def call_next(players, game):
+    """Let the showdown pass, and have the caller call a game."""
+    for player in players:
+        player.do("ready")
+    caller = players[0].until(lambda first: first.state["phase"] == "calling").state["caller"]
+    next(player for player in players if player.you == caller).do("call", game={"id": game})
+    for player in players:
+        player.sync()

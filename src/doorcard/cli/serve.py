@@ -1,5 +1,6 @@
 """`doorcard serve`"""
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -8,7 +9,7 @@ import typer
 from doorcard.cli._common import printable
 
 if TYPE_CHECKING:
-    from doorcard.web.site import Site
+    from doorcard.web.server import Started
 
 EXAMPLES = [
     "doorcard serve",
@@ -30,6 +31,9 @@ def command(
         str, typer.Option(metavar="ADDRESSES", help="Where that proxy connects from, parted by commas.")
     ] = "127.0.0.1,::1",
     key: Annotated[str | None, typer.Option(envvar="DOORCARD_KEY", help="Ask for this key to make a room.")] = None,
+    recover: Annotated[
+        str | None, typer.Option(metavar="LINK", help="Given a room's link, print one that lets its host back in.")
+    ] = None,
 ) -> None:
     """Run the poker room."""
     from doorcard.room.store import default_folder
@@ -39,23 +43,23 @@ def command(
     folder = (data or default_folder()).expanduser()
     site = Site(host or ("0.0.0.0" if lan else "127.0.0.1"), public_url and public_origin(public_url), key=key)
 
-    def announce(site: "Site", own_url: str) -> None:
-        print(f"Doorcard is at {own_url}")
-        if shared := site.public_url or site.lan_url:
+    def announce(started: "Started") -> None:
+        print(f"Doorcard is at {started.url}")
+        if shared := started.site.public_url or started.site.lan_url:
             print(f"Friends open {shared}")
             _print_qr(shared)
         elif lan:
             print("This machine seems to be on no network, so only it can play.")
         else:
             print("Only this machine can reach it. For friends on your home network, add --lan.")
+        if started.host_link:
+            print(f"To be the host of that room, open this within ten minutes: {started.host_link}")
         print(f"Rooms are kept in {printable(str(folder))}. Press Ctrl-C to stop.", flush=True)
 
-    serve(site, port, folder, proxy, announce)
+    serve(site, port, folder, announce, proxy=proxy, recover=recover)
 
 
 def _print_qr(url: str) -> None:
-    import sys
-
     import segno
 
     segno.make_qr(url).terminal(sys.stdout, border=2, compact=(sys.stdout.encoding or "").lower().startswith("utf"))

@@ -45,7 +45,7 @@ def run(evening: Evening, me: Member, name: str, fields: Json) -> Json:
 
 def _command(*, host: bool = False, trusted: bool = True) -> Callable[[Handler], Handler]:
     def register(handler: Handler) -> Handler:
-        checked = validate_call(handler, config=ConfigDict(arbitrary_types_allowed=True))
+        checked = validate_call(config=ConfigDict(arbitrary_types_allowed=True))(handler)
         _COMMANDS[handler.__name__] = _Command(checked, host, trusted)
         return handler
 

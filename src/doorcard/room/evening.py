@@ -9,7 +9,7 @@ from doorcard.engine.shuffle import make_secret
 from doorcard.errors import AnswerError
 from doorcard.room import calling, limits, members, seating
 from doorcard.room.errors import RoomError, StaleError, log_fault
-from doorcard.room.play import Play, Player, Setup
+from doorcard.room.play import Play, Player, ReplayError, Setup
 from doorcard.room.rows import Journal, LastHand, Result
 from doorcard.room.settings import GameRef
 from doorcard.room.state import Member, Night, RoomState, now
@@ -33,7 +33,7 @@ class Evening:
             for seat in self.state.shown:
                 self.play.show(seat)
             if self.play.hand.over == (self.state.phase == "playing"):
-                raise RoomError("The hand ends at another point.")
+                raise ReplayError
         except Exception as error:
             log_fault("replaying a stored hand", error)
             self.play, self._unplayable = None, last
@@ -135,15 +135,14 @@ class Evening:
         for member in playing:
             member.played = True
             state.night.accounts[name_key(member.name)].hands += 1
-        for member in resting:
-            member.rested = state.hands
+        seating.note_rests(playing, resting)
         if settings.mode == "orbit" and state.caller is not None:
             state.orbit_chair, state.orbit_left = state.member(state.caller).chair or 0, len(playing) + len(resting)
         state.orbit_left = max(0, state.orbit_left - 1)
         state.button = playing[-1].chair or 0
         state.recent = [game, *(other for other in state.recent if other != game)][: limits.RECENT_GAMES]
         state.phase, state.caller, state.proposal = "playing", None, None
-        state.on_table, state.shown, state.resting = True, [], [member.id for member in resting]
+        state.on_table, state.shown = True, []
         if self.play.hand.over:
             self._pay(self.play)
 
@@ -158,7 +157,7 @@ class Evening:
             raise StaleError("That is not the decision that play is waiting for from you.")
         self.require_unpaused()
         try:
-            move = play.act(decision.seat, answer)
+            move = play.act(decision, answer)
         except AnswerError:
             raise
         except Exception as error:
@@ -208,7 +207,7 @@ class Evening:
         for player in setup.players:
             state.night.accounts[name_key(player.name)].hands -= 1
         state.say(f"Hand {state.hands} is void, since {reason}. Every chip goes back.")
-        self.play, state.on_table, state.resting = None, False, []
+        self.play, state.on_table = None, False
         state.button -= 1  # the same dealer deals again
         self.await_hand()
 
@@ -216,7 +215,7 @@ class Evening:
 
     def end(self) -> None:
         state = self.state
-        if state.phase == "ended" or state.ending:
+        if state.phase == "ended" or (state.ending and state.phase == "playing"):
             raise StaleError("The night is already ending.")
         state.ending = True
         if state.phase == "playing":
@@ -235,7 +234,7 @@ class Evening:
             members.unseat(state, member)
         state.night = Night(number=state.night.number + 1, chip_value=state.settings.chip_value)
         state.phase, state.started, state.ending, state.dealer = "waiting", state.practice, False, None
-        self.play, state.on_table, state.resting, state.orbit_left = None, False, [], 0
+        self.play, state.on_table, state.orbit_left = None, False, 0
         state.say(f"Night {state.night.number} begins.")
         for member, chair in staying:
             members.sit(state, member, chair or 0)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from doorcard.cards import listed
 from doorcard.engine.events import Json, project
+from doorcard.records import Record, formats_for
 from doorcard.room import ledger, rows
 from doorcard.room.errors import MissingError
 from doorcard.room.state import Member, Night
@@ -37,17 +38,28 @@ class History:
         return {"hands": [self._outline(hand) for hand in found[:PAGE]], "more": len(found) > PAGE}
 
     async def hand(self, number: int) -> Json:
-        hand, records = await self.finished(number)
-        outline = self._outline(hand)
-        return outline | {"events": [project(record, outline["seat"]) for record in records]}
+        hand, record = await self._finished(number)
+        return self._outline(hand) | {"events": record.events, "formats": record.formats if record.events else []}
 
-    async def finished(self, number: int) -> tuple[rows.FinishedHand, list[Json]]:
-        found = (
-            await self.store.read(rows.hand, self.saved.id, number) if 0 < number <= self.saved.state.hands else None
-        )
+    async def record(self, number: int) -> Record:
+        _, record = await self._finished(number)
+        if not record.events:
+            raise MissingError("That hand could not be resumed, so there is no record of it.")
+        return record
+
+    async def _finished(self, number: int) -> tuple[rows.FinishedHand, Record]:
+        state = self.saved.state
+        found = await self.store.read(rows.hand, self.saved.id, number) if 0 < number <= state.hands else None
         if found is None:
             raise MissingError("This room has no finished hand with that number.")
-        return found
+        hand, records = found
+        seat, title = self._seat(hand), f"{state.settings.title}, hand {number}"
+        events = [project(record, seat) for record in records]
+        return hand, Record(events=events, seat=seat, stakes=hand.setup.stakes, title=title, played=hand.result.ended)
+
+    def _seat(self, hand: rows.FinishedHand) -> int | None:
+        members = [player.member for player in hand.setup.players]
+        return members.index(self.viewer.id) if self.viewer and self.viewer.id in members else None
 
     async def _nights(self) -> list[Night]:
         tonight = self.saved.state.night
@@ -56,7 +68,6 @@ class History:
     def _outline(self, hand: rows.FinishedHand) -> Json:
         result = hand.result
         results = list(zip(hand.setup.players, result.nets, strict=True))
-        seats = (seat for seat, (player, _) in enumerate(results) if self.viewer and player.member == self.viewer.id)
         wins = listed([f"{player.name} wins {net:,}" for player, net in results if net > 0] or ["Everyone breaks even"])
         return {
             "number": hand.number,
@@ -64,7 +75,8 @@ class History:
             "ended": result.ended,
             "game": hand.setup.game.model_dump(),
             "void": result.void,
-            "seat": next(seats, None),
+            "seat": self._seat(hand),
+            "formats": formats_for(hand.setup.game.model_dump()),
             "pot": result.pot,
             "players": [{"member": player.member, "name": player.name, "net": net} for player, net in results],
             "text": f"Void, since {result.void}." if result.void else f"{wins}.",

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from doorcard import bots
 from doorcard.errors import DoorcardError
-from doorcard.room import limits, members, rows
+from doorcard.room import commands, limits, members, rows
 from doorcard.room.errors import LimitError, RoomError, log
 from doorcard.room.evening import Evening
 from doorcard.room.minds import Minds
@@ -19,6 +19,7 @@ from doorcard.room.tokens import hashed, new_token
 from doorcard.room.tuning import Tuning
 
 IDLE_SECONDS = 120
+USUAL_BOTS = 4
 _TEMPERAMENTS = [kind for kind in bots.TABLE_BOTS if kind != "caller"]
 
 
@@ -33,7 +34,7 @@ class House:
     def __init__(self, store: Store, tuning: Tuning) -> None:
         self.store = store
         self.tuning = tuning
-        self.minds = Minds()
+        self.minds = Minds(bots_use_odds=tuning.warm)
         self._rooms: dict[str, Room] = {}
         self._creating = asyncio.Lock()
 
@@ -52,8 +53,10 @@ class House:
     async def host(self, name: str, settings: Settings) -> Keys:
         return await self._create(name, RoomState(settings=settings), lambda evening: None)
 
-    async def practise(self, name: str, game: GameRef, opponents: int) -> Keys:
+    async def practise(self, name: str, game: GameRef, opponents: int | None = None) -> Keys:
         """A room where one person plays bots and calls every game, with the first hand dealt."""
+        if opponents is None:
+            opponents = min(USUAL_BOTS, game.load().max_players - 1)
         if not 1 <= opponents < limits.CHAIRS:
             raise RoomError(f"You can play 1 to {limits.CHAIRS - 1} bots.")
 
@@ -79,9 +82,15 @@ class House:
             journal = rows.Journal(highest + 1)
             journal.create(hashed(keys.room), state)
             prepare(Evening(state, journal, self.tuning.seed))
-            journal.save(state.model_dump_json())
+            journal.save(state.model_dump_json(), practice=state.practice)
             await self.store.commit(journal.take())
         return keys
+
+    async def host_code(self, token: str) -> str:
+        """A code that moves a room's host to another device. Only the server's own command line may ask for it."""
+        room = await self.room(token)
+        reply = await room.change(lambda evening: commands.move(evening, evening.state.member(evening.state.host)))
+        return str(reply["code"])
 
     async def keep(self) -> None:
         """Tidy up for as long as the server runs."""

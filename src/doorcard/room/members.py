@@ -25,6 +25,8 @@ def join(state: RoomState, name: str, token_hash: str, online: set[int], *, sitt
             raise LimitError(f"This room has its full {limits.MEMBERS} members.")
         del state.members[idle.id]
     member = _add(state, name, token=token_hash, trusted=not earlier)
+    if member.id != state.host:
+        state.practice = False  # a room that friends have joined is kept for good
     if sitting and len(state.seated()) < limits.CHAIRS and _has_line(state, name) and state.phase != "ended":
         ask_to_sit(state, member, None)
     return member
@@ -55,7 +57,7 @@ def ask_to_sit(state: RoomState, member: Member, wanted: int | None) -> None:
 
 
 def ask_to_rebuy(state: RoomState, member: Member, amount: int | None, chips: int) -> None:
-    """`chips` is what the member has now, counting what is in the pot as still theirs."""
+    """`chips` is what the member has now, after any bets in the hand in play."""
     most = state.settings.buy_in
     if member.chair is None:
         raise RoomError("Take a chair first.")
@@ -101,7 +103,7 @@ def unseat(state: RoomState, member: Member) -> None:
     account = state.night.account(member.name)
     if member.chair is not None and account and not account.hands:
         del state.night.accounts[name_key(member.name)]
-    member.chair, member.away, member.timeouts = None, False, 0
+    member.chair, member.away, member.resting, member.timeouts = None, False, False, 0
     _withdraw(state, member)
 
 

@@ -1,39 +1,77 @@
 """Bots, hints and odds. They see one seat's view and nothing else, and they think away from the event loop."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any
 
-from doorcard import bots
+from doorcard import bots, games, odds
 from doorcard.engine.events import Json
 from doorcard.engine.views import View
-from doorcard.room.errors import RoomError, log_fault
+from doorcard.room.calling import FIRST_GAME
+from doorcard.room.errors import log_fault
 
 PATIENCE = 10.0
 
 
-class Minds:
-    def __init__(self) -> None:
-        self._threads = ThreadPoolExecutor(2, "doorcard-think")
+def _chances(view: View) -> Json:
+    return odds.chances(view, seed=0).to_dict()  # asking again must not give another figure
 
-    def warm_up(self) -> None:
-        pass
+
+def _hint(view: View) -> Json:
+    hint = bots.hint(view)
+    return {"decision": view.decision and view.decision.id, "answer": hint.answer, "text": hint.text}
+
+
+QUESTIONS: dict[str, Callable[[View], Json]] = {"chances": _chances, "hint": _hint}
+
+
+class Minds:
+    """The odds take a while to compile on first use. Until they are ready, bots play without them."""
+
+    def __init__(self, *, bots_use_odds: bool) -> None:
+        self._bots_use_odds = bots_use_odds
+        self._deciding = ThreadPoolExecutor(2, "doorcard-bot")
+        self._advising = ThreadPoolExecutor(1, "doorcard-advice")
+        self._compiled: Future[None] = Future()
+        if bots_use_odds:
+            self._warm_up()
 
     def close(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
+        for threads in (self._deciding, self._advising):
+            threads.shutdown(wait=False, cancel_futures=True)
 
     async def decide(self, kind: str, seed: str | None, view: View) -> object:
         """A legal answer to the view's decision, even from a bot that fails or hangs."""
         decision = view.decision
         assert decision
+        if not (self._bots_use_odds and self._compiled.done()) and kind != "caller":
+            kind = getattr(bots, "WITHOUT_ODDS", "steady")
 
-        def think() -> object:
+        def think() -> Any:
             return decision.accept(bots.make_bot(kind, seed).decide(view, decision))
 
         try:
-            return await asyncio.wait_for(asyncio.wrap_future(self._threads.submit(think)), PATIENCE)
+            return await asyncio.wait_for(asyncio.wrap_future(self._deciding.submit(think)), PATIENCE)
         except Exception as error:
             log_fault(f"the {kind} bot was deciding", error)
             return decision.timeout
 
     async def advise(self, question: str, view: View) -> Json:
-        raise RoomError("Not yet.")
+        self._warm_up()
+        await asyncio.wrap_future(self._compiled)
+        return await asyncio.wrap_future(self._advising.submit(QUESTIONS[question], view))
+
+    def _warm_up(self) -> None:
+        if not (self._compiled.running() or self._compiled.done()):
+            self._compiled.set_running_or_notify_cancel()
+            threading.Thread(target=self._compile, name="doorcard-compile", daemon=True).start()
+
+    def _compile(self) -> None:
+        try:
+            _chances(games.game(FIRST_GAME).deal([100, 100], seed=0).view(0))
+        except Exception as error:
+            log_fault("compiling the odds", error)
+        finally:
+            self._compiled.set_result(None)

@@ -26,6 +26,10 @@ class Setup(BaseModel):
     max_bet: int
     players: list[Player]
 
+    @property
+    def stakes(self) -> Stakes:
+        return Stakes(ante=self.ante, min_bet=self.min_bet, max_bet=self.max_bet)
+
 
 class Move(NamedTuple):
     decision: int
@@ -46,7 +50,7 @@ class Play:
         self.members = [player.member for player in setup.players]
         self.hand = setup.game.load().deal(
             [player.stack for player in setup.players],
-            stakes=Stakes(ante=setup.ante, min_bet=setup.min_bet, max_bet=setup.max_bet),
+            stakes=setup.stakes,
             names=[player.name for player in setup.players],
             secret=secret,
         )
@@ -62,8 +66,12 @@ class Play:
     @classmethod
     def replay(cls, number: int, setup: Setup, secret: bytes, opening: str, moves: Iterable[Move]) -> Self:
         play = cls(number, setup, secret)
-        if play.opening != opening or any(play.act(move.seat, move.answer) != move for move in moves):
+        if play.opening != opening:
             raise ReplayError
+        for move in moves:
+            decision = play.decision_of(play.members[move.seat])
+            if decision is None or play.act(decision, move.answer) != move:
+                raise ReplayError
         return play
 
     def seat_of(self, member: int | None) -> int | None:
@@ -72,13 +80,13 @@ class Play:
     def decision_of(self, member: int) -> Decision[Any] | None:
         return next((decision for decision in self.hand.pending if self.members[decision.seat] == member), None)
 
-    def act(self, seat: int, answer: object) -> Move:
+    def act(self, decision: Decision[Any], answer: object) -> Move:
         sealed_round_goes_on = len(self.hand.pending) > 1
-        self.hand.act(seat, answer)
+        accepted = decision.accept(answer)
+        self.hand.act(decision.seat, accepted)
         self.moves += 1
-        accepted = self.hand.answers[-1]
         fingerprint = digest(()) if sealed_round_goes_on else self._catch_up()
-        return Move(accepted.decision, seat, _plain(accepted.answer), fingerprint)
+        return Move(decision.id, decision.seat, _plain(accepted), fingerprint)
 
     def answered(self, member: int, decision: int, answer: object) -> bool:
         """Whether this very answer was accepted before."""

@@ -18,11 +18,10 @@ from doorcard.room.steward import Chore, Steward
 from doorcard.room.store import Store
 from doorcard.room.tokens import hashed, new_token
 from doorcard.room.tuning import Tuning
-from doorcard.room.updates import MOVED, RECONNECT, Broadcast, Connection, describe
+from doorcard.room.updates import MOVED, RECONNECT, Connection, Crier, describe
 
 T = TypeVar("T")
 RETRY_SECONDS = 3.0
-_FAULT = "Something went wrong on the server, and that was undone."
 
 
 class Room:
@@ -38,6 +37,7 @@ class Room:
         self._trouble: str | None = None
         self._described: tuple[object, bytes] = (None, b"")
         self._steward = Steward(tuning)
+        self._crier = Crier()
         self._chore: Chore | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._worker: asyncio.Task[None] | None = None
@@ -94,11 +94,9 @@ class Room:
                     self._publish(self._evening)
 
     async def command(self, connection: Connection, name: str, fields: Json) -> Json:
-        if name in ("chances", "hint"):
-            return await self._advise(connection, name)
         return await self.change(lambda evening: commands.run(evening, _sender(evening, connection), name, fields))
 
-    async def _advise(self, connection: Connection, question: str) -> Json:
+    async def advise(self, connection: Connection, question: str) -> Json:
         async with self._lock:
             evening = await self._loaded()
             play = evening.play
@@ -163,7 +161,7 @@ class Room:
         except Exception as error:
             log_fault("changing a room", error)
             await self._roll_back()
-            raise RoomError(_FAULT) from None
+            raise RoomError("Something went wrong on the server, and that was undone.") from None
         except asyncio.CancelledError:
             self._evening = None  # the commit may or may not land, so only the disk can say
             self.close()
@@ -174,7 +172,7 @@ class Room:
     async def _commit(self, evening: Evening) -> None:
         document = evening.state.model_dump_json()
         if document != self._saved or self._trouble:
-            evening.journal.save(document)
+            evening.journal.save(document, practice=evening.state.practice)
         if statements := evening.journal.take():
             await self._store.commit(statements)
             self._saved, self._trouble = document, None
@@ -201,13 +199,7 @@ class Room:
         inputs = (self._saved, online, watchers, self._trouble, set(evening.ready))
         if inputs != self._described[0]:
             self._described = (inputs, describe(evening, online, watchers, self._trouble))
-        broadcast = Broadcast(evening, self._described[1], self._steward.clock, self._steward.deadline)
-        for connection in list(self.connections):
-            try:
-                broadcast.tell(connection)
-            except Exception as error:
-                log_fault("drawing up a view", error)
-                connection.hand = None
+        self._crier.tell(self.connections, evening, self._described[1], self._steward)
 
     def _schedule(self, chore: Chore | None) -> None:
         if self._timer:
@@ -222,7 +214,9 @@ class Room:
     async def _work(self, chore: Chore) -> None:
         try:
             await self._do(chore)
-        except DoorcardError:
+        except Exception as error:
+            if not isinstance(error, DoorcardError):
+                log_fault("keeping a room's time", error)
             if self._chore and not self._trouble:  # so that a fault which recurs cannot spin
                 await asyncio.sleep(RETRY_SECONDS * self._tuning.clock)
         finally:

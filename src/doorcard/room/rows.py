@@ -60,8 +60,8 @@ class Journal:
             "INSERT INTO rooms VALUES (?, ?, ?, ?, ?)", token_hash, state.practice, now(), state.model_dump_json()
         )
 
-    def save(self, document: str) -> None:
-        self._add("UPDATE rooms SET active = ?2, state = ?3 WHERE id = ?1", now(), document)
+    def save(self, document: str, *, practice: bool) -> None:
+        self._add("UPDATE rooms SET practice = ?2, active = ?3, state = ?4 WHERE id = ?1", practice, now(), document)
 
     def delete(self) -> None:
         self._add("DELETE FROM rooms WHERE id = ?")

@@ -23,9 +23,18 @@ def clockwise(players: Sequence[Member], chair: int) -> list[Member]:
 def deal_in(players: Sequence[Member], dealer: Member, most: int) -> tuple[list[Member], list[Member]]:
     """The seats of a hand, with the dealer last, and those for whom a game of `most` seats has no room.
 
-    The dealer always plays. Bots make way for people, and otherwise it is the turn of whoever sat out longest ago.
+    The dealer always plays. Bots make way for people, and nobody sits out again until everyone has.
     """
     *others, _ = order = clockwise(players, dealer.chair or 0)
-    queue = sorted(others[::-1], key=lambda player: (not player.bot, player.rested))
+    queue = sorted(others, key=lambda player: (not player.bot, player.rests, player.resting))
     resting = queue[: max(0, len(order) - most)]
     return [player for player in order if player not in resting], resting
+
+
+def note_rests(playing: Sequence[Member], resting: Sequence[Member]) -> None:
+    for member in (*playing, *resting):
+        member.resting = member in resting
+        member.rests += member.resting
+    for member in (*playing, *resting):  # a latecomer owes one turn, not one for each that was missed
+        most = max(other.rests for other in (*playing, *resting) if bool(other.bot) == bool(member.bot))
+        member.rests = max(member.rests, most - 1)

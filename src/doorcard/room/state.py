@@ -31,8 +31,10 @@ class Member(BaseModel):
     trusted: bool = True
     """False for one who was removed, or who wants an earlier member's name, until the host approves."""
     played: bool = False
-    rested: int = 0
-    """The last hand that had no seat for the member."""
+    rests: int = 0
+    """How many hands have had no seat for the member."""
+    resting: bool = False
+    """Whether the last hand was one of those."""
     timeouts: int = 0
     """How many clocks have run out in a row."""
 
@@ -116,7 +118,6 @@ class RoomState(BaseModel):
     """Whether that hand is still to be seen."""
     shown: list[int] = []
     """The seats that chose to show it after it was over."""
-    resting: list[int] = []
 
     def member(self, member_id: int) -> Member:
         if member_id not in self.members:

@@ -19,6 +19,7 @@ from doorcard.room.errors import StorageError
 T = TypeVar("T")
 Statement: TypeAlias = tuple[str, Sequence[Any]]
 DATABASE = "doorcard.sqlite3"
+_GATHER_SECONDS = 0.008
 
 
 def default_folder() -> Path:
@@ -76,6 +77,8 @@ class Store:
                     done.set_exception(error)
                 else:
                     done.set_result(None)
+            if self._queue:  # a busy server does less work in all by letting a few more changes gather
+                await asyncio.sleep(_GATHER_SECONDS)
 
     def _write(self, changes: Sequence[Sequence[Statement]]) -> list[StorageError | None]:
         try:

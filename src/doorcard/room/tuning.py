@@ -19,7 +19,7 @@ class Tuning(BaseModel):
     rates: bool = True
     """Whether the limits on rates, and on each address, apply."""
     warm: bool = True
-    """Whether to compile the odds at the start, rather than when they are first wanted."""
+    """Whether to compile the odds at the start. If not, bots never use them, and the first hint waits for them."""
 
     @classmethod
     def from_environment(cls) -> "Tuning":

@@ -1,6 +1,6 @@
 """What each connection is told. A hand leaves only as the engine's own view and events for the connection's seat."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 
 from pydantic_core import to_json
@@ -8,9 +8,11 @@ from pydantic_core import to_json
 from doorcard.cards import listed
 from doorcard.engine.events import Json
 from doorcard.room import seating
+from doorcard.room.errors import log_fault
 from doorcard.room.evening import Evening
-from doorcard.room.play import Play
+from doorcard.room.sights import Sights, joined
 from doorcard.room.state import Member, RoomState
+from doorcard.room.steward import Steward
 
 MOVED = 4409
 """The close code for a connection whose seat is now elsewhere."""
@@ -31,51 +33,46 @@ class Connection:
     hand: tuple[int, int, int] | None = (0, 0, 0)
     """The hand's number, and its counts of events and answers."""
     chat: int = 0
-    clock: object = None
+    deadline: tuple[float, float] | None = None
 
 
-class Broadcast:
-    """One round of updates. Whatever several connections share is encoded once."""
+class Crier:
+    """Tells a room's connections what is new to each. Whatever several of them share is encoded once."""
 
-    def __init__(self, evening: Evening, room: bytes, clock: Json | None, clock_key: object) -> None:
-        self._state, self._play, self._room = evening.state, evening.play, room
-        self._clock, self._clock_key = clock, clock_key
-        self._hands: dict[tuple[int | None, int], bytes] = {}
+    def __init__(self) -> None:
+        self._sights: Sights | None = None
 
-    def tell(self, connection: Connection) -> None:
-        """Send whatever is new to this connection, if anything is."""
-        play, chat = self._play, self._state.chat
-        parts = []
-        if connection.room != self._room:
-            connection.room = self._room
-            parts.append(b'"room":' + self._room)
-        reached = (play.number, len(play.records), play.moves) if play else None
-        if connection.hand != reached:
-            parts.append(b'"hand":' + (self._hand(play, connection) if play else b"null"))
-            connection.hand = reached
-        head = {"type": "update", "you": connection.member, "clock": self._clock} | connection.greeting
-        if chat and chat[-1].id > connection.chat:
-            head["chat"] = [line for line in chat if line.id > connection.chat]
-            connection.chat = chat[-1].id
-        if parts or "chat" in head or connection.clock != self._clock_key:
-            connection.clock, connection.greeting = self._clock_key, {}
-            connection.send((b",".join([to_json(head)[:-1], *parts]) + b"}").decode())
+    def tell(self, connections: Iterable[Connection], evening: Evening, room: bytes, steward: Steward) -> None:
+        play, chat, clock = evening.play, evening.state.chat, steward.clock
+        if play is None or self._sights is None or self._sights.play is not play:
+            self._sights = Sights(play) if play else None
+        reached = (self._sights.play.number, *self._sights.catch_up()) if self._sights else None
+        for connection in connections:
+            parts = []
+            if connection.room != room:
+                connection.room = room
+                parts.append(b'{"room":%b}' % room)
+            if connection.hand != reached:
+                hand = self._hand(connection)
+                connection.hand = reached if hand else None
+                parts.append(b'{"hand":%b}' % (hand or b"null"))
+            if chat and chat[-1].id > connection.chat:
+                parts.append(to_json({"chat": [line for line in chat if line.id > connection.chat]}))
+                connection.chat = chat[-1].id
+            if parts or connection.deadline != steward.deadline:
+                head = {"type": "update", "you": connection.member, "clock": clock} | connection.greeting
+                connection.deadline, connection.greeting = steward.deadline, {}
+                connection.send(joined(to_json(head), *parts).decode())
 
-    def _hand(self, play: Play, connection: Connection) -> bytes:
-        seat = play.seat_of(connection.member)
-        start = connection.hand[1] if connection.hand and connection.hand[0] == play.number else 0
-        if (seat, start) not in self._hands:
-            hand = {
-                "number": play.number,
-                "players": play.members,
-                "seat": seat,
-                "start": start,
-                "events": play.hand.events(seat, start),
-                "view": play.hand.view(seat).to_dict(),
-                "can_show": seat is not None and play.hand.can_show(seat),
-            }
-            self._hands[seat, start] = to_json(hand)
-        return self._hands[seat, start]
+    def _hand(self, connection: Connection) -> bytes | None:
+        if self._sights is None:
+            return None
+        play, told = self._sights.play, connection.hand
+        try:
+            return self._sights.hand(play.seat_of(connection.member), told[1] if told and told[0] == play.number else 0)
+        except Exception as error:  # the rest of the room must still get through, so that the host can void the hand
+            log_fault(f"drawing up a view of {play.setup.game.id}", error)
+            return None
 
 
 def describe(evening: Evening, online: Collection[int], watchers: int, trouble: str | None) -> bytes:
@@ -95,7 +92,7 @@ def describe(evening: Evening, online: Collection[int], watchers: int, trouble: 
         "players": len(seating.available(state)),
         "members": [_member(state, member, online) for member in state.members.values()],
         "watchers": watchers,
-        "resting": state.resting,
+        "resting": [member.id for member in seating.available(state) if member.resting and evening.play],
         "consent": consent,
         "ready": sorted(evening.ready),
         "started": state.started,

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from doorcard.engine.events import Json
 from doorcard.room.errors import MissingError
@@ -85,15 +87,27 @@ async def remember(request: HTTPConnection, response: Response, room: str, token
     _set_cookie(request, response, room, token)
 
 
-def renew(request: HTTPConnection, response: Response, room: str) -> None:
-    """Put off the cookie's expiry, so that a weekly game's never comes."""
-    if room in _rooms_held(request):
-        _set_cookie(request, response, room, request.cookies[_PREFIX + room])
+class Renewal:
+    """ASGI middleware. Opening a table puts off its cookie's expiry, so that a weekly game's never comes."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_renewed(message: Message) -> None:
+            request, room, carrier = HTTPConnection(scope), scope["path"].removeprefix("/r/"), Response()
+            if message["type"] == "http.response.start" and room in _rooms_held(request):
+                _set_cookie(request, carrier, room, request.cookies[_PREFIX + room])
+                MutableHeaders(scope=message).append("set-cookie", carrier.headers["set-cookie"])
+            await send(message)
+
+        await self._app(scope, receive, send_renewed if scope.get("path", "").startswith("/r/") else send)
 
 
 def _set_cookie(request: HTTPConnection, response: Response, room: str, token: str) -> None:
     public = server(request).site.public_url or ""
-    secure = public.startswith("https:") and request.headers.get("origin", public) == public
+    by_proxy = public in (request.headers.get("origin"), f"https://{request.headers['host']}")
+    secure = request.scope["scheme"] == "https" or (by_proxy and public.startswith("https:"))
     response.set_cookie(_PREFIX + room, token, _COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)
 
 

@@ -1,5 +1,6 @@
 """The JSON routes, and the one form that deals a hand against bots."""
 
+import asyncio
 import hmac
 import io
 from typing import Annotated, Any
@@ -7,14 +8,15 @@ from typing import Annotated, Any
 import segno
 from fastapi import APIRouter, Form, Request
 from fastapi.responses import JSONResponse, RedirectResponse, Response
-from pydantic import BaseModel, StrictBool
+from pydantic import BaseModel, StrictBool, TypeAdapter, ValidationError
 
 from doorcard.room.calling import FIRST_GAME
-from doorcard.room.errors import ForbiddenError
+from doorcard.room.errors import ForbiddenError, invalid
 from doorcard.room.settings import GameRef, Settings
 from doorcard.web import access
 
 router = APIRouter()
+_OPTIONS = TypeAdapter(dict[str, str])
 
 
 class NewRoom(BaseModel):
@@ -42,12 +44,17 @@ async def play(
     request: Request,
     name: Annotated[str, Form()] = "",
     game: Annotated[str, Form()] = FIRST_GAME,
-    bots: Annotated[int, Form()] = 4,
+    options: Annotated[str, Form()] = "{}",
+    bots: Annotated[int | None, Form()] = None,
     key: Annotated[str, Form()] = "",
 ) -> Response:
     _admit_maker(request, key)
     name = name.strip() or next((room["you"]["name"] for room in await access.my_rooms(request)), "Guest")
-    keys = await access.server(request).house.practise(name, GameRef(id=game[:200]).checked(), bots)
+    try:
+        first = GameRef(id=game, options=_OPTIONS.validate_json(options))
+    except ValidationError as error:
+        raise invalid(error.errors()) from None
+    keys = await access.server(request).house.practise(name, first.checked(), bots)
     response = RedirectResponse(f"/r/{keys.room}", 303)
     await access.remember(request, response, keys.room, keys.host)
     return response
@@ -127,6 +134,13 @@ async def hands(request: Request, room: str, before: int | None = None) -> Respo
 @router.get("/api/rooms/{room}/hands/{number}")
 async def hand(request: Request, room: str, number: int) -> Response:
     return JSONResponse(await (await access.visit(request, room)).hand(number))
+
+
+@router.get("/api/rooms/{room}/hands/{number}/download")
+async def download(request: Request, room: str, number: int, format: str = "json") -> Response:
+    record = await (await access.visit(request, room)).record(number)
+    text, suffix, media_type = await asyncio.to_thread(record.download, format)
+    return _download(text, f"doorcard-hand-{number}{suffix}", media_type)
 
 
 def _download(content: bytes | str, name: str, media_type: str) -> Response:

@@ -17,31 +17,35 @@ from starlette.exceptions import HTTPException
 from doorcard.errors import DoorcardError
 from doorcard.room.errors import invalid, refusal
 from doorcard.room.house import House
-from doorcard.web import api, sockets
-from doorcard.web.access import Server
+from doorcard.web import api, pages, sockets
+from doorcard.web.access import Renewal, Server
+from doorcard.web.memory import collect_garbage_rarely
 from doorcard.web.security import STATUSES, Doorman, Guard, error_json
 from doorcard.web.site import Site
+from doorcard.web.templating import error_page
 
 
 def create_app(site: Site, house: House) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        keeper = asyncio.create_task(house.keep())
+        chores = asyncio.create_task(house.keep()), asyncio.create_task(collect_garbage_rarely())
         yield
-        keeper.cancel()
+        for chore in chores:
+            chore.cancel()
         house.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.state.server = server = Server(site, house, Doorman(enforcing=house.tuning.rates))
-    for module in (sockets, api):
+    for module in (sockets, api, pages):
         app.include_router(module.router)
-    for name in ("pages", "referee", "replays"):
+    for name in ("referee", "replays"):
         if find_spec(f"doorcard.web.{name}"):
             app.include_router(import_module(f"doorcard.web.{name}").router)
     add_type("text/javascript", ".js")  # some Windows registries say text/plain, which browsers refuse for a module
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")), name="static")
     for kind in (DoorcardError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _refuse)
+    app.add_middleware(Renewal)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guard, site=site, doorman=server.doorman)
     return app
@@ -53,6 +57,6 @@ async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, DoorcardError):
         error = HTTPException(STATUSES[refusal(error)["code"]], str(error))
     assert isinstance(error, HTTPException)
-    if request.url.path.startswith("/api/") or not find_spec("doorcard.web.templating"):
+    if request.url.path.startswith("/api/"):
         return error_json(error)
-    return import_module("doorcard.web.templating").error_page(request, error.status_code, error.detail)
+    return error_page(request, error.status_code, error.detail)

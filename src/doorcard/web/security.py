@@ -15,7 +15,7 @@ from doorcard.room.errors import LimitError
 from doorcard.web.site import Site
 
 BODY_BYTES = 65_536
-UPLOAD_BYTES = 2_000_000
+UPLOAD_BYTES = 4 * 2**20
 """For hand histories, under `/replay`."""
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
@@ -41,7 +41,8 @@ class Doorman:
 
     def admit(self, request: HTTPConnection, what: str, burst: int, per_second: float) -> None:
         key = (what, _address(request))
-        allowance = self._allowances[key] = self._allowances.pop(key, None) or limits.Allowance(burst, per_second)
+        allowance = self._allowances.setdefault(key, limits.Allowance(burst, per_second))
+        self._allowances.move_to_end(key)
         if len(self._allowances) > _ADDRESSES_REMEMBERED:
             self._allowances.popitem(last=False)
         if self.enforcing and not allowance.take():

@@ -1,14 +1,16 @@
 """Opening the data folder and the port, and serving until stopped."""
 
+import asyncio
 import errno
-import gc
 import logging
+import re
 import socket
 import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 import uvicorn
 
@@ -22,11 +24,21 @@ from doorcard.web.site import ServeError, Site, address_url, is_loopback, lan_ad
 _EVERYWHERE = ("0.0.0.0", "::")
 
 
-def serve(site: Site, port: int, folder: Path, proxy: str, announce: Callable[[Site, str], None]) -> None:
-    """`announce` is given the site and this machine's own address for it, once connections are being taken."""
+class Started(NamedTuple):
+    site: Site
+    url: str
+    """For the machine's own browser."""
+    host_link: str | None
+
+
+def serve(
+    site: Site, port: int, folder: Path, announce: Callable[[Started], None], *, proxy: str, recover: str | None
+) -> None:
+    """`announce` is called once connections are being taken. `recover` is the link of a room whose host is locked out."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    _allow_many_files()
+    allow_many_files()
     with closing(Store(folder)) as store, _listen(site.host, port) as listener:
+        host_path = recover and _host_path(store, recover)
         port = listener.getsockname()[1]
         everywhere = site.host in _EVERYWHERE
         shared = lan_address() if everywhere else None if is_loopback(site.host) else site.host
@@ -44,10 +56,16 @@ def serve(site: Site, port: int, folder: Path, proxy: str, announce: Callable[[S
             timeout_graceful_shutdown=3,
         )
         config.load()
-        gc.freeze()  # the collector's pauses then do not include the modules and the catalogue
-        announce(site, address_url("127.0.0.1" if everywhere else site.host, port))
+        url = address_url("127.0.0.1" if everywhere else site.host, port)
+        announce(Started(site, url, host_path and (site.public_url or site.lan_url or url) + host_path))
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
+
+
+def _host_path(store: Store, link: str) -> str:
+    room = re.split("[/?#]", link.strip().rpartition("/r/")[2])[0]
+    with closing(House(store, Tuning(warm=False))) as house:
+        return f"/r/{room}#move={asyncio.run(house.host_code(room))}"
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -58,11 +76,13 @@ def _listen(host: str, port: int) -> socket.socket:
         taken = getattr(error, "errno", None) == errno.EADDRINUSE
         reason = "the port is in use; choose another with --port" if taken else str(error)
         raise ServeError(f"Cannot listen on {host} port {port}: {reason}.") from None
+    if hasattr(socket, "TCP_USER_TIMEOUT"):  # or a peer that never reads would keep its socket for ever
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
     # asyncio turns Nagle's delay off only on sockets that name their protocol
     return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, listener.detach())
 
 
-def _allow_many_files() -> None:
+def allow_many_files() -> None:
     """Each connection is a file, and macOS allows a process only 256 unless it asks."""
     if sys.platform != "win32":
         import resource

@@ -5,14 +5,15 @@ from collections import deque
 from contextlib import suppress
 
 import segno
-from fastapi import APIRouter, Response, WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic_core import from_json, to_json
 
 from doorcard import bots
 from doorcard.engine.events import Json
 from doorcard.errors import DoorcardError
 from doorcard.room import limits
-from doorcard.room.errors import LimitError, MissingError, RoomError, refusal
+from doorcard.room.errors import LimitError, MissingError, RoomError, log_fault, refusal
+from doorcard.room.minds import QUESTIONS
 from doorcard.room.room import Room
 from doorcard.room.updates import RECONNECT, Connection
 from doorcard.web import access
@@ -21,6 +22,8 @@ router = APIRouter()
 NO_ROOM = 4404
 TOO_MUCH = 4429
 _PARTING_SECONDS = 5
+_COSTLY = ("chat", "sit", "save_game", "move")
+_QUESTIONS_AT_ONCE = 4
 
 
 class Outbox:
@@ -68,6 +71,7 @@ class Session:
         greeting = {"invite": self._invite, "bots": bots.TABLE_BOTS}
         self._connection = Connection(self._outbox.send, self._outbox.close, token_hash, greeting)
         self._obeying = asyncio.Lock()
+        self._asking: set[asyncio.Task[None]] = set()
         self._messages = limits.Allowance(burst=60, per_second=10)
         self._excess = limits.Allowance(burst=60, per_second=1)
         self._costly = limits.Allowance(burst=10, per_second=1)
@@ -90,26 +94,40 @@ class Session:
         while (message := await self._socket.receive())["type"] == "websocket.receive":
             if self._outbox.closed.done():
                 return
-            async with self._obeying:
-                self._outbox.send(to_json(await self._reply(message.get("text") or "")).decode())
+            fields = _parse(message.get("text") or "")
+            if fields and fields["cmd"] in QUESTIONS and len(self._asking) < _QUESTIONS_AT_ONCE:
+                asking = asyncio.create_task(self._reply(fields))  # the player can act while the odds are worked out
+                self._asking.add(asking)
+                asking.add_done_callback(self._asking.discard)
+            else:
+                async with self._obeying:
+                    await self._reply(fields)
             await asyncio.sleep(0)  # a burst that is already buffered must not keep other tables waiting
 
-    async def _reply(self, text: str) -> Json:
-        number = None
+    async def _reply(self, fields: Json | None) -> None:
+        number = fields.pop("id") if fields else None
         try:
-            fields = _parse(text)
-            number = fields.pop("id")
+            if fields is None:
+                raise RoomError('A message is a JSON object with a whole number "id" and a text "cmd".')
             self._meter(self._messages)
-            return {"type": "ack", "id": number} | await self._obey(fields.pop("cmd"), fields)
+            reply = {"type": "ack"} | await self._obey(fields.pop("cmd"), fields)
         except DoorcardError as error:
-            if (number is None or isinstance(error, LimitError)) and not self._excess.take():
+            if (fields is None or isinstance(error, LimitError)) and not self._excess.take():
                 self._outbox.close(TOO_MUCH)
-            return {"type": "error", "id": number} | refusal(error)
+            reply = {"type": "error"} | refusal(error)
+        except Exception as error:
+            log_fault("obeying a command", error)
+            reply = {"type": "error"} | refusal(RoomError("Something went wrong on the server."))
+        self._outbox.send(to_json(reply | {"id": number}).decode())
 
     async def _obey(self, name: str, fields: Json) -> Json:
         if name == "ping":
             return {}
-        if name in ("chat", "move", "chances", "hint"):
+        if name in QUESTIONS:
+            if asyncio.current_task() not in self._asking:
+                raise LimitError("Your earlier questions are still being worked out.")
+            return await self._room.advise(self._connection, name)
+        if name in _COSTLY:
             self._meter(self._costly)
         reply = await self._room.command(self._connection, name, fields)
         if name == "move":
@@ -122,18 +140,18 @@ class Session:
             raise LimitError("That is too fast. Wait a moment.")
 
 
-def _parse(text: str) -> Json:
+def _parse(text: str) -> Json | None:
     with suppress(ValueError):
         fields = from_json(text, allow_inf_nan=False)
         if isinstance(fields, dict) and type(fields.get("id")) is int and isinstance(fields.get("cmd"), str):
             return fields
-    raise RoomError('A message is a JSON object with a whole number "id" and a text "cmd".')
+    return None
 
 
 @router.websocket("/api/rooms/{token}/socket")
 async def table_socket(socket: WebSocket, token: str) -> None:
     server = access.server(socket)
-    await socket.accept(headers=_renewal(socket, token))  # only an open socket can be told why it is refused
+    await socket.accept()  # only an open socket can be told why it is refused
     try:
         with server.doorman.holding(socket):
             await Session(socket, token, await server.house.room(token)).run()
@@ -141,9 +159,3 @@ async def table_socket(socket: WebSocket, token: str) -> None:
         codes: dict[type, int] = {MissingError: NO_ROOM, LimitError: TOO_MUCH}
         with suppress(WebSocketDisconnect, RuntimeError):
             await socket.close(codes.get(type(error), RECONNECT))
-
-
-def _renewal(socket: WebSocket, room: str) -> list[tuple[bytes, bytes]]:
-    response = Response()
-    access.renew(socket, response, room)
-    return [header for header in response.raw_headers if header[0] == b"set-cookie"]

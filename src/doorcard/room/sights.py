@@ -1,0 +1,74 @@
+"""A hand as each seat sees it, encoded for the socket.
+
+Most answers move only chips. The costly part of a view, its cards and what they make, is therefore kept for each seat
+until something else happens. What is sent is always equal to `hand.view(seat).to_dict()`.
+"""
+
+from typing import NamedTuple
+
+from pydantic_core import to_json
+
+from doorcard.room.play import Play
+
+_CHIPS_ONLY = ("chips", "check")
+
+
+class _Cards(NamedTuple):
+    encoded: bytes
+    """The view without its seats, pots and decision."""
+    showing: tuple[str | None, ...]
+
+
+class Sights:
+    def __init__(self, play: Play) -> None:
+        self.play = play
+        self._reached = (0, -1)
+        self._cards: dict[int | None, _Cards] = {}
+        self._chips: dict[tuple[str | None, ...], bytes] = {}
+        self._frames: dict[tuple[int | None, int], bytes] = {}
+
+    def catch_up(self) -> tuple[int, int]:
+        """Forget what is out of date, and give the hand's counts of events and answers."""
+        reached = (len(self.play.records), self.play.moves)
+        if reached != self._reached:
+            if any(record["kind"] not in _CHIPS_ONLY for record in self.play.records[self._reached[0] :]):
+                self._cards = {}
+            self._reached, self._chips, self._frames = reached, {}, {}
+        return reached
+
+    def hand(self, seat: int | None, start: int) -> bytes:
+        if frame := self._frames.get((seat, start)):
+            return frame
+        play = self.play
+        head = {
+            "number": play.number,
+            "players": play.members,
+            "seat": seat,
+            "start": start,
+            "events": play.hand.events(seat, start),
+            "can_show": seat is not None and play.hand.can_show(seat),
+        }
+        frame = joined(to_json(head), b'{"view":%b}' % self._view(seat))
+        if seat is None:  # only watchers are many
+            self._frames[seat, start] = frame
+        return frame
+
+    def _view(self, seat: int | None) -> bytes:
+        hand = self.play.hand
+        if seat not in self._cards:
+            view = hand.view(seat).to_dict()
+            chips = {key: view.pop(key) for key in ("seats", "pots", "decision")}
+            self._cards[seat] = _Cards(to_json(view), tuple(other["showing"] for other in chips["seats"]))
+            return joined(self._cards[seat].encoded, to_json(chips))
+        encoded, showing = self._cards[seat]
+        if showing not in self._chips:
+            public = hand.view(None)
+            seats = [other._asdict() | {"showing": name} for other, name in zip(public.seats, showing, strict=True)]
+            self._chips[showing] = to_json({"seats": seats, "pots": [pot._asdict() for pot in public.pots]})
+        decision = next((decision.to_dict() for decision in hand.pending if decision.seat == seat), None)
+        return joined(encoded, self._chips[showing], to_json({"decision": decision}))
+
+
+def joined(*objects: bytes) -> bytes:
+    """One JSON object with the fields of several."""
+    return b"{%b}" % b",".join([encoded[1:-1] for encoded in objects])

@@ -1,0 +1,219 @@
+"""Rooms at work in this process, where faults can be planted."""
+
+import asyncio
+import json
+import sqlite3
+import threading
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from support.server import passive
+
+from doorcard import bots
+from doorcard.engine.hand import Hand
+from doorcard.engine.views import View
+from doorcard.room import house as house_module
+from doorcard.room import members, minds
+from doorcard.room.errors import MissingError, RoomError, StorageError
+from doorcard.room.history import History
+from doorcard.room.house import House
+from doorcard.room.settings import GameRef
+from doorcard.room.store import DATABASE, Store
+from doorcard.room.tokens import hashed
+from doorcard.room.tuning import Tuning
+from doorcard.room.updates import Connection
+
+
+class Seat:
+    """A connection with no socket."""
+
+    def __init__(self, room, token):
+        self.room, self.told, self._news = room, {}, asyncio.Event()
+        self.connection = Connection(self._hear, lambda code: None, hashed(token), {})
+
+    def _hear(self, frame):
+        self.told |= json.loads(frame)
+        self._news.set()
+
+    async def do(self, command, **fields):
+        return await self.room.command(self.connection, command, fields)
+
+    async def turn(self):
+        """The fields of a passive answer, once there is something to answer; None if the hand ends first."""
+        while not (view := self.told["hand"]["view"])["decision"]:
+            if view["over"]:
+                return None
+            self._news.clear()
+            await self._news.wait()
+        decision = view["decision"]
+        return {"hand": self.told["hand"]["number"], "decision": decision["id"], "answer": passive(decision)}
+
+    async def finish(self):
+        while answer := await self.turn():
+            await self.do("act", **answer)
+
+
+async def enter(house, room, token):
+    seat = Seat(await house.room(room), token)
+    await seat.room.connect(seat.connection)
+    return seat
+
+
+async def practise(house, game="five-card-stud"):
+    return await enter(house, *await house.practise("Ann", GameRef(id=game).checked(), 2))
+
+
+@pytest.fixture
+def in_house(tmp_path):
+    def run(story):
+        async def main():
+            with (
+                closing(Store(tmp_path)) as store,
+                closing(House(store, Tuning(think=0, pause=1e3, seed="1", warm=False))) as house,
+            ):
+                await story(house)
+
+        asyncio.run(main())
+
+    return run
+
+
+@pytest.fixture(autouse=True)
+def plain_bots(monkeypatch):
+    make_bot = bots.make_bot
+    monkeypatch.setattr(bots, "make_bot", lambda kind, seed: make_bot("caller", seed))
+
+
+def fail(*_, **__):
+    card = "A" + "s"
+    raise KeyError(card)
+
+
+def test_nobody_hears_of_an_answer_until_it_is_on_disk(in_house, monkeypatch):
+    async def story(house):
+        ann, other_table = await practise(house), await practise(house)
+        answer, write, disk = await ann.turn(), house.store._write, threading.Event()
+        await other_table.turn()
+        monkeypatch.setattr(house.store, "_write", lambda changes: disk.wait() and write(changes))
+        before, acting = dict(ann.told), asyncio.create_task(ann.do("act", **answer))
+        await other_table.do("ready")
+        await asyncio.sleep(0.05)
+        waited = ann.told == before and not acting.done()
+        disk.set()
+        await acting
+        assert waited and ann.told != before
+
+    in_house(story)
+
+
+@pytest.mark.parametrize("trouble", ["raises", "cheats", "hangs"])
+def test_a_failing_bot_is_timed_out(in_house, monkeypatch, trouble, caplog):
+    released = threading.Event()
+    decide = {"raises": fail, "cheats": lambda *_: -5, "hangs": lambda *_: released.wait()}[trouble]
+    monkeypatch.setattr(type(bots.make_bot("caller", 1)), "decide", decide)
+    monkeypatch.setattr(minds, "PATIENCE", 0.02 if trouble == "hangs" else 60)
+
+    async def story(house):
+        ann = await practise(house)
+        await ann.finish()
+        assert ann.told["room"]["phase"] == "showdown"
+
+    try:
+        in_house(story)
+    finally:
+        released.set()
+    assert "bot was deciding" in caplog.text and "'As'" not in caplog.text
+
+
+def test_a_fault_in_a_game_voids_that_hand_alone_and_logs_no_card(in_house, monkeypatch, caplog):
+    async def story(house):
+        ann, other_table = await practise(house), await practise(house)
+        answer, _ = await ann.turn(), await other_table.turn()
+        with monkeypatch.context() as broken:
+            broken.setattr(Hand, "act", fail)
+            await ann.do("act", **answer)
+        assert ann.told["hand"] is None and {member["stack"] for member in ann.told["room"]["members"]} == {1000}
+        await other_table.finish()
+        await ann.do("call", game={"id": "razz"})
+
+    in_house(story)
+    assert "KeyError while playing five-card-stud" in caplog.text and "'As'" not in caplog.text
+
+
+def test_a_fault_in_a_view_leaves_the_host_able_to_void(in_house, monkeypatch):
+    async def story(house):
+        monkeypatch.setattr(View, "to_dict", fail)
+        ann = await practise(house)
+        await ann.do("void", hand=ann.told["room"]["hands"])
+        assert ann.told["room"]["phase"] == "calling"
+
+    in_house(story)
+
+
+def test_a_fault_in_a_command_is_undone(in_house, monkeypatch):
+    async def story(house):
+        ann = await practise(house)
+        await ann.turn()
+        with monkeypatch.context() as broken, pytest.raises(RoomError, match="undone"):
+            broken.setattr(members, "sit", fail)
+            await ann.do("add_bot")
+        await ann.finish()
+        assert len(ann.told["room"]["members"]) == 3
+
+    in_house(story)
+
+
+def test_one_bad_change_does_not_fail_those_committed_with_it(in_house):
+    async def story(house):
+        insert = "INSERT INTO rooms VALUES (?, ?, 0, 0, '')"
+        changes = [[(insert, (1, "a"))], [(insert, (2, "b")), (insert, (3, "b"))], [(insert, (4, "c"))]]
+        first, second, third = await asyncio.gather(*map(house.store.commit, changes), return_exceptions=True)
+        assert first is third is None and isinstance(second, StorageError)
+        assert await house.store.read(lambda db: db.execute("SELECT id FROM rooms ORDER BY id").fetchall()) == [
+            (1,),
+            (4,),
+        ]
+
+    in_house(story)
+
+
+def test_idle_rooms_leave_memory_and_old_games_against_bots_are_deleted(in_house, monkeypatch):
+    async def story(house):
+        keys, busy = await house.practise("Ann", GameRef(id="razz"), 2), await practise(house)
+        ann, with_a_friend = await enter(house, *keys), await house.practise("Ann", GameRef(id="razz"), 2)
+        await (await house.room(with_a_friend.room)).join("Bob", sitting=True)
+        answer = await ann.turn()
+        await ann.room.disconnect(ann.connection)
+        monkeypatch.setattr(house_module, "IDLE_SECONDS", -1)
+        await house.tidy()
+        again = await enter(house, *keys)
+        assert again.room is not ann.room and await again.turn() == answer
+        await again.room.disconnect(again.connection)
+        monkeypatch.setattr(house_module, "now", lambda: 2**40)
+        await house.tidy()
+        with pytest.raises(MissingError):
+            await house.room(keys.room)
+        await house.room(with_a_friend.room)
+        await busy.finish()
+
+    in_house(story)
+
+
+def test_a_version_1_database_still_opens(in_house, tmp_path):
+    """Night 1 is over: Bob folded five-card stud to Ann. In night 2, Ann's sealed bid of 35 waits for Bob's."""
+    with closing(sqlite3.connect(tmp_path / DATABASE)) as database:
+        database.executescript(Path(__file__).with_name("version_1.sql").read_text(encoding="utf-8"))
+
+    async def story(house):
+        saved = await house.saved("room")
+        history = History(house.store, saved, saved.state.holder(hashed("bob")))
+        ledger = await history.ledger(1)
+        assert ledger["payments"] == [{"from": "Bob", "to": "Ann", "chips": 5, "value": "0.25"}]
+        assert (await history.hand(1))["events"][-1]["stacks"] == [995, 1005]
+        ann, bob = await enter(house, "room", "ann"), await enter(house, "room", "bob")
+        assert [game["name"] for game in ann.told["room"]["house_games"]] == ["Our razz"]
+        await bob.do("act", **await bob.turn())
+        assert {seat["name"]: seat["stack"] for seat in ann.told["hand"]["view"]["seats"]} == {"Ann": 960, "Bob": 990}
+
+    in_house(story)

@@ -1,0 +1,106 @@
+"""What a room waits for, and for how long. The clock is the test's own."""
+
+from types import SimpleNamespace
+
+import pytest
+from support.evening import Night
+
+from doorcard.room import steward as module
+from doorcard.room.steward import Steward, animation
+from doorcard.room.tuning import Tuning
+
+EVERYONE = {1, 2, 3}
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = SimpleNamespace(now=1000.0)
+    monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    return clock
+
+
+def waits(steward, night, clock, online=EVERYONE):
+    chore = steward.plan(night.evening, online, stopped=False)
+    return chore and chore.at - clock.now
+
+
+def let_pass(steward, night):
+    steward.plan(night.evening, EVERYONE, stopped=False).change(night.evening)
+    night.evening.proceed()
+
+
+def test_with_no_clock_a_person_may_take_for_ever(clock):
+    night, steward = Night(), Steward(Tuning())
+    assert waits(steward, night, clock) is None
+    night.call()
+    assert waits(steward, night, clock) is None and steward.clock is None
+
+
+def test_an_absent_dealer_gets_half_a_minute_from_when_last_seen(clock):
+    night, steward = Night(), Steward(Tuning())
+    waits(steward, night, clock)
+    clock.now += 500
+    assert waits(steward, night, clock, {2, 3}) == 30
+    clock.now += 10
+    assert waits(steward, night, clock, {2}) == 20
+    assert waits(steward, night, clock) is None
+
+
+def test_the_clock_starts_after_the_deal_is_shown_and_afresh_after_a_pause(clock):
+    night, steward = Night(clock=30), Steward(Tuning())
+    night.call()
+    full = waits(steward, night, clock)
+    assert full == pytest.approx(30 + animation(night.evening.play.records)) and full > 30 + 9 * 0.15
+    clock.now += 20
+    night.do("Bob", "chat", text="Hurry up")
+    assert waits(steward, night, clock, {2}) == pytest.approx(full - 20)
+    night.do("Ann", "pause", paused=True)
+    assert waits(steward, night, clock) is None
+    night.do("Ann", "pause", paused=False)
+    assert waits(steward, night, clock) == pytest.approx(full)
+    assert waits(steward, night, clock, set()) is None
+
+
+def test_timeouts_never_spend_and_two_in_a_row_sit_a_player_out(clock):
+    night, steward = Night(clock=30), Steward(Tuning())
+    night.call("auction")
+    while night.state.phase == "playing":
+        let_pass(steward, night)
+    spent = [record for record in night.evening.play.records if record.get("from", "").startswith("stack")]
+    assert [record["amount"] for record in spent] == [5] * 3 * (1 + 5)  # the ante, and five bids of the least allowed
+    assert all(member.away for member in night.state.seated())
+
+
+def test_a_timeout_folds_to_a_bet(clock):
+    night, steward = Night("Ann Bob", clock=30), Steward(Tuning())
+    night.call()
+    night.answer(lambda decision: decision.amounts[0])
+    let_pass(steward, night)
+    assert sorted(night.stacks.values()) == [995, 1005]
+
+
+def test_a_showdown_stays_to_be_read_unless_everyone_present_is_ready(clock):
+    night, steward = Night(), Steward(Tuning(think=0))
+    night.call()
+    night.finish()
+    assert waits(steward, night, clock) == 8 + 3 * 2
+    night.do("Ann", "ready")
+    night.do("Bob", "ready")
+    assert waits(steward, night, clock) == 14
+    assert waits(steward, night, clock, {1, 2}) == 0
+
+
+def test_silence_is_not_consent(clock):
+    night = Night()
+    night.call("black-mariah")
+    let_pass(Steward(Tuning()), night)
+    assert night.state.phase == "calling"
+
+
+def test_a_bot_takes_a_human_time(clock):
+    night, steward = Night("Ann"), Steward(Tuning())
+    night.do("Ann", "add_bot")
+    night.call()
+    while night.evening.play.decision_of(1):
+        night.answer()
+    assert 0.6 <= waits(steward, night, clock) - animation(night.evening.play.latest) <= 1.6

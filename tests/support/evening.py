@@ -1,0 +1,70 @@
+"""A night's rules with no server, disk or clock: commands go straight in, and bots wait to be moved."""
+
+from doorcard.room import commands, members
+from doorcard.room.evening import Evening
+from doorcard.room.rows import Journal
+from doorcard.room.settings import Settings
+from doorcard.room.state import RoomState
+
+STUD = {"id": "seven-card-stud"}
+
+
+class Night:
+    def __init__(self, names="Ann Bob Cy", seed="1", start=True, **settings):
+        self.state = RoomState(settings=Settings().changed(settings))
+        self.evening = Evening(self.state, Journal(1), seed)
+        for name in names.split():
+            self.join(name)
+        if start:
+            self.do(names.split()[0], "start")
+
+    def join(self, name, sitting=True, online=()):
+        member = members.join(self.state, name, f"token {self.state.joined}", set(online), sitting=sitting)
+        self.evening.proceed()
+        return member
+
+    def __getitem__(self, name):
+        """The latest member of that name."""
+        return [member for member in self.state.members.values() if member.name == name][-1]
+
+    def name(self, member_id):
+        return self.state.members[member_id].name
+
+    def do(self, name, command, /, **fields):
+        reply = commands.run(self.evening, self[name], command, fields)
+        self.evening.proceed()
+        return reply
+
+    def call(self, game=STUD):
+        self.do(self.name(self.state.caller), "call", game={"id": game} if isinstance(game, str) else game)
+
+    @property
+    def dealt_in(self):
+        return [player.name for player in self.evening.play.setup.players]
+
+    @property
+    def game(self):
+        return self.evening.play.setup.game.id
+
+    def answer(self, choose=lambda decision: decision.passive):
+        play = self.evening.play
+        decision = play.hand.pending[0]
+        self.evening.act(play.members[decision.seat], play.number, decision.id, choose(decision))
+        self.evening.proceed()
+
+    def finish(self, choose=lambda decision: decision.passive):
+        """Play to the showdown."""
+        while self.state.phase == "playing":
+            self.answer(choose)
+
+    def next_hand(
+        self, choose=lambda decision: "fold" if "fold" in getattr(decision, "keys", ()) else decision.passive
+    ):
+        """Finish the hand as quickly as possible, and let the showdown pass."""
+        self.finish(choose)
+        self.evening.await_hand()
+        self.evening.proceed()
+
+    @property
+    def stacks(self):
+        return {account.name: account.chips for account in self.state.night.accounts.values()}
