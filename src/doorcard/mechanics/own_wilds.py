@@ -8,7 +8,7 @@ from doorcard.engine.game import Step
 from doorcard.engine.position import Fact, Holding, Position, Side
 from doorcard.engine.rules import Rule
 from doorcard.engine.table import Table
-from doorcard.engine.traits import ToldByCard, Traits, WildForAll, WildMatchedHole
+from doorcard.engine.traits import Traits, WildForAll, WildMatchedHole
 from doorcard.errors import CardError, quoted
 from doorcard.mechanics.wilds import LowHole
 
@@ -78,7 +78,7 @@ class Cut(Step):
 class CutWild(Rule):
     tags = ("wild",)
     fact = CUT_RANK
-    traits = (WildForAll(), ToldByCard(CUT_RANK))
+    traits = (WildForAll(),)
 
     def wild(self, position: Position, holding: Holding, side: Side) -> CardSet:
         rank = position.fact(CUT_RANK)

@@ -104,8 +104,9 @@ class _Deal:
             for seat, piles in self.piles.items()
             if seat in self.live
         }
-        changes: dict[str, Any] = {"table": self.table, "ups": tuple(self.ups), "facts": self.facts, "memo": {}}
-        return replace(self.spot.position, holdings=holdings, dealt=True, **changes)
+        before = self.spot.position
+        ups = None if before.ups is None else tuple(self.ups)
+        return replace(before, holdings=holdings, table=self.table, ups=ups, facts=self.facts, dealt=True, memo={})
 
     def _give(self, seat: int, card: Card, *, up: bool) -> None:
         if not up:

@@ -20,6 +20,7 @@ def assumptions(spot: Spot, moves: Sequence[Move]) -> list[str]:
     structure, game, players = spot.structure, spot.game, spot.players.values()
     coming = any(player.coming for player in players)
     later = [step for step in game.steps[spot.step :] if step.tags and not step.declares and _chosen(step)]
+    later = [step for step in later if coming or not step.gives]
     acting = [rule for hook in _PLAY_HOOKS for rule in spot.terms.having(hook) if _chosen(rule)]
     undeclared = [seat for seat in spot.players if seat not in spot.position.declared]
     sentences = {

@@ -43,7 +43,7 @@ class Tally(NamedTuple):
 
     @property
     def carried(self) -> float:
-        return max(1 - sum([row[SHARE] for row in self.sums]) / POT / self.deals, 0.0)
+        return max(round(1 - sum([row[SHARE] for row in self.sums]) / POT / self.deals, 12), 0.0)
 
 
 @dataclass(frozen=True, slots=True)

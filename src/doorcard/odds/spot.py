@@ -11,6 +11,7 @@ from doorcard.engine.game import Game
 from doorcard.engine.position import Holding, Position, Up
 from doorcard.engine.terms import Terms
 from doorcard.engine.views import View
+from doorcard.engine.zones import SHARED
 from doorcard.odds.errors import QuestionError
 from doorcard.odds.results import Chances
 from doorcard.odds.structure import Structure, structure_of
@@ -55,7 +56,7 @@ class Spot(NamedTuple):
         """The spot as one seat, or a watcher, sees it."""
         structure, holdings = structure_of(view.game, view.terms), view.position.holdings
         hidden = dict.fromkeys(holdings, 0)
-        dead, table, table_hidden = view.dead, 0, 0
+        dead, table, table_hidden, stock = view.dead, 0, 0, view.stock
         for zone in view.zones:
             known = sum([seen.card.bit for seen in zone.cards if seen.card])
             unknown = len(zone.cards) - known.bit_count()
@@ -63,8 +64,8 @@ class Spot(NamedTuple):
                 hidden[zone.owner] += unknown
             elif structure.zone and zone.name == structure.zone.zone:
                 table, table_hidden = known, unknown
-            else:
-                dead |= known & ~view.position.shared
+            elif zone.name != SHARED:  # cards on offer will serve players, though not as themselves
+                dead, stock = dead | known, stock + len(zone.cards)
 
         letters = structure.letters
         current, later = letters[view.step], "".join(letters[view.step + 1 :])
@@ -76,7 +77,7 @@ class Spot(NamedTuple):
             surplus = min(max(held - due, 0), hidden[seat]) if structure.thins else 0
             coming = "" if view.position.dealt else current[len(current) - owed :] + later
             players[seat] = Player(holding, hidden[seat] - surplus, coming)
-        return Spot(view.game, structure, view.position, players, dead, table, table_hidden, view.stock, view.step)
+        return Spot(view.game, structure, view.position, players, dead, table, table_hidden, stock, view.step)
 
     def tally(self, trials: int, seed: int | None = None) -> Tally:
         from doorcard.odds.run import run  # loads Numba

@@ -132,6 +132,12 @@ class Structure:
         return all(map(is_described, parts)) and all(ranking_code(prize.ranking) is not None for prize in self.judged)
 
     @cached_property
+    def reads_facing(self) -> bool:
+        """Whether a hand's worth may depend on which of its cards are down."""
+        holes = self.every(traits.WildLowestHole) or self.every(traits.WildMatchedHole)
+        return bool(holes) or any(top.down_only for top in self.every(traits.TopCard)) or not self.described
+
+    @cached_property
     def compiled(self) -> bool:
         """Whether the kernels can play it."""
         last_words = len(self.terms.having("review")) + bool(self.bank)

@@ -24,12 +24,13 @@ from doorcard.odds.kernels.simd import (
     Rows,
     Sets,
     Vec,
+    any_of,
     as_sets,
     as_vec,
+    gather,
     lane,
     lane_numbers,
     larger,
-    load_sets,
     quarters,
     set_rows,
     smaller,
@@ -84,7 +85,7 @@ def _settle(
         settle.face_rival(rival, count, scores, wins, shares)
 
 
-def _entries(sources: str) -> tuple[Callable[..., None], ...]:
+def _entries(sources: str) -> tuple[Callable[..., Any], ...]:
     @entry
     def simulate(
         all_rules: Any,
@@ -171,11 +172,26 @@ def _entries(sources: str) -> tuple[Callable[..., None], ...]:
             store(numbers, row * BLOCK, cards[row])
 
     @entry
-    def score_hands(ranking: int, cards: Any, wild: Any, scores: Any) -> None:
-        """The arrays' length is a multiple of sixteen. `wild` is as long, or has sixteen sets for every hand."""
+    def score_hands(ranking: int, hands: Any, wild: int, scores: Any) -> int:
+        """Score rows of card numbers. Return the first row that holds a card twice, or -1."""
         _ = sources
-        for at in range(0, len(cards), LANES):
-            store(scores, at, rank(ranking, load_sets(cards, at), load_sets(wild, at if len(wild) > LANES else 0)))
+        count, size = hands.shape
+        for first in range(0, count, LANES):
+            rows = smaller(lane_numbers() + first, count - 1)
+            cards = twice = as_sets(0)
+            for column in range(size):
+                card = as_sets(1) << as_sets(gather(hands, rows * size + column) + 1) >> 1
+                twice |= cards & card
+                cards |= card
+            score = rank(ranking, cards, as_sets(wild))
+            if first + LANES <= count and not any_of(twice != 0):
+                store(scores, first, score)
+                continue
+            for place in range(min(LANES, count - first)):
+                if lane(twice, place):
+                    return first + place
+                scores[first + place] = lane(score, place)
+        return -1
 
     return simulate, draw_block, score_hands
 

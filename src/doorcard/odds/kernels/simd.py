@@ -155,7 +155,7 @@ def _gather(builder: Any, kind: Any, table: Any, indexes: Any) -> Any:
     found = kind.llvm(None)
     for place in map(ir.IntType(32), range(LANES)):
         item = builder.load(builder.gep(table, [builder.extract_element(indexes, place)]))
-        found = builder.insert_element(found, item, place)
+        found = builder.insert_element(found, builder.sext(item, kind.llvm.element), place)
     return found
 
 
@@ -222,10 +222,7 @@ lane = _primitive(
 )
 """One lane of a vector, taken as unsigned."""
 gather = _primitive(VEC, _gather)
-"""The items of a flat int32 array at each lane's index."""
-load_sets = _primitive(
-    SETS, lambda builder, kind, array, index: builder.load(_at(builder, array, index, kind.llvm), align=1)
-)
+"""The items of a flat array of signed integers at each lane's index."""
 store = _primitive(
     types.none,
     lambda builder, kind, array, index, value: builder.store(value, _at(builder, array, index, value.type), align=1),

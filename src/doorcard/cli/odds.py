@@ -1,0 +1,100 @@
+"""`doorcard odds`: each hand's equity."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from doorcard.cli._common import AsJson, GameName, GameOptions, load_game, pairs, print_json, printable
+from doorcard.cli._hands import DeadCards, Declared, Facts, Hands, TableCards, asking_by_option
+
+if TYPE_CHECKING:
+    from doorcard.odds.equity import Equity
+
+EXAMPLES = [
+    'doorcard odds razz "As 2d / 3c" "4h 5h / 9d" --dead "2c 7s"',
+    'doorcard odds follow-the-queen "7s 7d / Qc" "?? ?? / 9h" "??"',
+    'doorcard odds stud-eight "As 2s / 3s" "Kd Kc / Kh" --trials 100000000',
+]
+
+
+def command(
+    game: GameName,
+    hands: Hands,
+    table: TableCards = None,
+    dead: DeadCards = None,
+    facts: Facts = None,
+    declared: Declared = None,
+    trials: Annotated[
+        int | None, typer.Option(metavar="N", help="How many deals to try.  [default: a million]")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Makes the answer repeatable.")] = None,
+    workers: Annotated[int | None, typer.Option(metavar="N", help="Threads.  [default: one a processor]")] = None,
+    options: GameOptions = None,
+    as_json: AsJson = False,
+) -> None:
+    """Work out each hand's share of the pot. ?? is an unknown card."""
+    from doorcard.analysis import equity
+
+    chosen = load_game(game, options)
+    with asking_by_option(), _progress_bar() as progress:
+        result = equity(
+            chosen,
+            hands,
+            table=table,
+            dead=dead,
+            facts=pairs(facts),
+            declared=declared,
+            trials=trials,
+            seed=seed,
+            workers=workers,
+            progress=progress,
+        )
+    if as_json:
+        print_json(result.to_dict())
+    else:
+        print("\n".join(map(printable, _report(result))))
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Callable[[int, int], object] | None]:
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, refresh_per_second=4) as bar:
+        task = bar.add_task("Starting (the first run compiles, for some seconds)", total=None)
+        yield lambda done, total: bar.update(task, description="Dealing", completed=done, total=total)
+
+
+def _report(result: Equity) -> list[str]:
+    prizes = list(result.prizes[0]) if len(result.prizes[0]) > 1 else []
+    shares = [["", "Share", *([] if result.exact else ["±"]), "Scoops", *(f"Wins {prize}" for prize in prizes)]]
+    for seat, name in enumerate(result.names):
+        error = [] if result.exact else [f"{2 * result.errors[seat]:.2%}"]
+        chances = [result.scoops[seat], *(result.prizes[seat][prize] for prize in prizes)]
+        shares.append([name, f"{result.shares[seat]:.2%}", *error, *(f"{chance:.2%}" for chance in chances)])
+    if result.carried:
+        shares.append(["Stays in the pot", f"{result.carried:.2%}"])
+
+    lines = [*filter(None, [result.wild]), *_columns(shares)]
+    for prize, kinds in result.kinds.items():
+        spreads = [spread[prize] for spread in result.spreads]
+        rows = [[kind, *(f"{spread[kind]:.1%}" if kind in spread else "-" for spread in spreads)] for kind in kinds]
+        lines += ["", *_columns([[f"Final {prize} hand", *result.names], *rows])] if kinds else []
+    method = f"Exact, over all {result.trials:,} cases." if result.exact else f"{result.trials:,} random deals."
+    return [*lines, "", method + ("" if result.exact else " ± is two standard errors."), *result.assumptions]
+
+
+def _columns(rows: list[list[str]]) -> list[str]:
+    widths = [max(len(row[at]) for row in rows if at < len(row)) for at in range(len(rows[0]))]
+    return [
+        "  ".join(cell.rjust(widths[at]) if at else cell.ljust(widths[0]) for at, cell in enumerate(row))
+        for row in rows
+    ]

@@ -1,0 +1,202 @@
+"""Hands, table cards, facts and declarations as people type them, read against a game."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeVar
+
+from doorcard.cards import Card, CardSet, listed, parse_cards, parse_slots, require_distinct, set_of
+from doorcard.engine import traits
+from doorcard.engine.game import Game
+from doorcard.engine.position import Fact, Holding, Position
+from doorcard.engine.terms import Terms
+from doorcard.engine.voice import number
+from doorcard.engine.zones import SHARED
+from doorcard.errors import quoted, suggestion
+from doorcard.odds.errors import MissingError, QuestionError
+from doorcard.odds.structure import Structure, structure_of
+
+T = TypeVar("T")
+Slots = list[Card | None]
+
+_MOST_CARDS = 14
+_MOST_LETTERS = 24
+_NOTHING = ("none", "nothing", "-")
+_CLAIMS = {"hi": "high", "h": "high", "lo": "low", "l": "low", "b": "both"}
+
+
+def known(slots: Iterable[Card | None]) -> CardSet:
+    return set_of(card for card in slots if card)
+
+
+class TypedHand(NamedTuple):
+    """`Ann: As Kd / 3c`. A `/` parts down cards from up cards, and a `|` parts piles."""
+
+    name: str
+    down: Slots
+    """All the cards, unless the hand is `faced`."""
+    up: Slots
+    faced: bool
+    piles: Mapping[str, CardSet]
+
+    @property
+    def slots(self) -> Slots:
+        return [*self.down, *self.up]
+
+    @property
+    def holding(self) -> Holding:
+        return Holding(known(self.down), known(self.up), self.piles)
+
+
+@dataclass(slots=True)
+class Asking(Position):
+    """A position whose facts are read from text when a rule first wants them, and asked for if they were not given."""
+
+    texts: dict[str, str] = field(default_factory=dict)
+
+    def fact(self, fact: Fact[T]) -> T | None:
+        if fact.name in self.facts:
+            value: T = self.facts[fact.name]
+            return value
+        text = self.texts.get(fact.name, fact.assumed)
+        if text is None:
+            raise MissingError(fact.question, f"Give it as the fact {fact.name}=…", "fact", fact.name)
+        return fact.parse(text)
+
+
+class Question(NamedTuple):
+    game: Game
+    structure: Structure
+    hands: list[TypedHand]
+    position: Asking
+    """It has no holdings, and no history of up cards."""
+    table_hidden: int
+    dead: CardSet
+
+    @property
+    def terms(self) -> Terms:
+        return self.structure.terms
+
+    @property
+    def names(self) -> list[str]:
+        return [hand.name for hand in self.hands]
+
+    def ask_facing(self, seats: Iterable[int]) -> MissingError:
+        who = listed(self.names[seat] for seat in seats)
+        return MissingError(
+            f"Which cards were down for {who}?", "Write the down cards, a /, then the up cards.", "facing"
+        )
+
+    def require_table(self) -> None:
+        zone = self.structure.zone
+        if zone and zone.zone not in self.position.table:
+            raise MissingError(zone.question, "Give that as the table cards.", "table")
+
+
+def read_question(
+    game: Game,
+    hands: Sequence[str],
+    table: str | None,
+    dead: str | None,
+    facts: Mapping[str, object] | None,
+    declared: str | Sequence[str] | None,
+) -> Question:
+    if isinstance(hands, str) or not isinstance(hands, Sequence):
+        raise QuestionError("Give the hands as a list, one text for each player.")
+    if not isinstance(facts or {}, Mapping):
+        raise QuestionError("Give the facts as a mapping of names to values.")
+    least = 1 if structure_of(game, game.terms).roles == {"rival"} else 2
+    if not least <= len(hands) <= game.max_players:
+        raise QuestionError(f"{game.name} is for {least} to {game.max_players} hands, not {len(hands)}.")
+
+    no_table = isinstance(table, str) and table.strip().lower() in _NOTHING
+    on_table, out = [] if no_table else parse_slots(table or ""), parse_cards(dead or "")
+    texts = {str(name).strip().lower().replace("_", "-"): str(value) for name, value in (facts or {}).items()}
+    position = Asking(ups=None, final=game.max_deals <= 1, texts=texts)
+    told = structure_of(game, game.terms).first(traits.ToldByCard)
+    if told and on_table:
+        if on_table[0]:
+            texts.setdefault(told.fact.name, str(on_table[0])[0])
+        out, on_table = [*out, *filter(None, on_table)], []
+
+    structure = structure_of(game, game.terms.amended(position))
+    _check_facts(game, structure, texts)
+    typed = [_read_hand(game, structure, seat, text) for seat, text in enumerate(hands)]
+    require_distinct(card for slots in (*(hand.slots for hand in typed), on_table, out) for card in slots if card)
+    if structure.zone:
+        position.table = {structure.zone.zone: known(on_table)} if on_table or no_table else {}
+    elif on_table:
+        position.table = {SHARED: _shared(game, structure, typed, on_table)}
+    position.declared = _read_declarations(game, structure.terms, declared, len(typed))
+    return Question(game, structure, typed, position, on_table.count(None), set_of(out))
+
+
+def facts_of(terms: Terms) -> list[Fact[Any]]:
+    return [fact for rule in terms.rules if (fact := getattr(rule, "fact", None))]
+
+
+def _check_facts(game: Game, structure: Structure, texts: Mapping[str, str]) -> None:
+    facts = {fact.name: fact for fact in facts_of(structure.terms)}
+    for name, text in texts.items():
+        if name in facts:
+            facts[name].parse(text)
+        elif structure.described:  # a rule with no traits may read any fact
+            have = f"; it has {listed(facts)}." if facts else "."
+            hint = suggestion(name, facts)
+            raise QuestionError(f"{game.name} has no fact called {quoted(name)}{have if hint == '.' else hint}")
+
+
+def _read_hand(game: Game, structure: Structure, seat: int, text: str) -> TypedHand:
+    if not isinstance(text, str):
+        raise QuestionError(f"A hand is text such as 'As Kd / 3c', not {quoted(text)}.")
+    name, _, text = unicodedata.normalize("NFKC", text).rpartition(":")
+    name = " ".join("".join(filter(str.isprintable, name)).split())[:_MOST_LETTERS] or f"Hand {seat + 1}"
+    parts, sizes = text.split("|"), structure.piles
+    if len(parts) > 1 and len(parts) != len(sizes):
+        piles = f"{number(len(sizes))} piles, {listed(sizes)}" if sizes else "no piles, so a hand has no |"
+        raise QuestionError(f"{game.name} has {piles}, but {name} is in {len(parts)} parts.")
+    down: Slots = []
+    up: Slots = []
+    piles_held = []
+    for part in parts:
+        if part.count("/") > 1:
+            raise QuestionError(f"{name} has more than one /. Write the down cards, one /, then the up cards.")
+        downs, _, ups = map(parse_slots, part.partition("/"))
+        down, up = down + downs, up + ups
+        piles_held.append(downs + ups)
+    most = _MOST_CARDS if structure.terms.reacting or structure.thins else len(structure.shape)
+    if len(down) + len(up) > most:
+        raise QuestionError(f"{name} has {len(down) + len(up)} cards, but a hand of {game.name} has {most} at most.")
+    piled = dict(zip(sizes, piles_held, strict=True)) if len(parts) > 1 else {}
+    for pile, slots in piled.items():
+        if len(slots) > sizes[pile]:
+            raise QuestionError(f"{name} has {len(slots)} cards in the {pile} pile, which holds {sizes[pile]}.")
+    return TypedHand(name, down, up, "/" in text, {pile: known(slots) for pile, slots in piled.items()})
+
+
+def _shared(game: Game, structure: Structure, hands: Sequence[TypedHand], slots: Slots) -> CardSet:
+    if min(len(hand.slots) for hand in hands) + len(slots) > len(structure.shape) or len(slots) > 2 or None in slots:
+        facts = [fact.name for fact in facts_of(structure.terms)]
+        hint = f" What a card decided is given as the fact {listed(facts, 'or')}." if facts else ""
+        raise QuestionError(f"In {game.name} a table card is only ever a known one, shared in place of the last.{hint}")
+    return known(slots)
+
+
+def _read_declarations(
+    game: Game, terms: Terms, declared: str | Sequence[str] | None, count: int
+) -> dict[int, Sequence[str]]:
+    if not declared:
+        return {}
+    if not game.declares:
+        raise QuestionError(f"Nobody declares in {game.name}. For that, set the option split=declare.")
+    text = declared if isinstance(declared, str) or not isinstance(declared, Sequence) else " ".join(map(str, declared))
+    words = [_CLAIMS.get(word, word) for word in re.findall(r"[^\s,]+", str(text).lower())]
+    names = [prize.name for prize in terms.prizes]
+    claims = {name: [name] for name in names} | {"both": names}
+    for word in words:
+        if word not in claims:
+            raise QuestionError(f"A declaration is {listed(claims, 'or')}, not {quoted(word)}.")
+    if len(words) != count:
+        raise QuestionError(f"Give one declaration for each of the {count} hands, not {len(words)}.")
+    return {seat: claims[word] for seat, word in enumerate(words)}

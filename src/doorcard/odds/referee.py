@@ -1,0 +1,145 @@
+"""Who wins a showdown that was played with real cards, by the engine's own prizes."""
+
+import itertools
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple
+
+from doorcard.cards import cards_in, listed, set_of
+from doorcard.engine.position import Holding, Position
+from doorcard.engine.verdict import Contest, Verdict
+from doorcard.errors import quoted
+from doorcard.odds.errors import MissingError, QuestionError
+from doorcard.odds.outcomes import knocked_out
+from doorcard.odds.question import Question, TypedHand
+
+_MOST_CHIPS = 10**12
+_MOST_TRIED = 3000
+"""Beyond so many ways for the cards to have been down, the referee asks without checking that it matters."""
+
+
+class Pot(NamedTuple):
+    amount: int | None
+    players: list[int]
+
+
+class Settled(NamedTuple):
+    pot: Pot
+    contest: Contest
+    verdict: Verdict
+
+
+class Showdown(NamedTuple):
+    position: Position
+    pots: list[Settled]
+    """The main pot first."""
+    out: dict[int, str]
+    """Why each player who was put out is out."""
+    any_facing: bool
+    """Whether it stands for several ways that the cards could have been down, which all pay the same."""
+
+
+def hold_showdown(question: Question, pot: int | None, paid: Sequence[int] | None) -> Showdown:
+    _require_whole_hands(question)
+    out = _knockouts(question)
+    live = [seat for seat in range(len(question.hands)) if seat not in out]
+    pots = _pots(question, live, pot, paid)
+    choices = [_facings(question, hand) for hand in question.hands]
+    unsure = [seat for seat, holdings in enumerate(choices) if len(holdings) > 1]
+    if math.prod(map(len, choices)) > _MOST_TRIED:
+        raise question.ask_facing(unsure)
+
+    payouts = {}
+    for picks in itertools.product(*(range(len(holdings)) for holdings in choices)):
+        position = replace(question.position, holdings={seat: choices[seat][picks[seat]] for seat in live})
+        payouts[picks] = [settled.verdict.fractions() for settled in _settle(question, position, pots)]
+    if telling := [seat for seat in unsure if _matters(seat, payouts)]:
+        raise question.ask_facing(telling)
+    position = replace(question.position, holdings={seat: holdings[0] for seat, holdings in enumerate(choices)})
+    return Showdown(position, _settle(question, position, pots), out, bool(unsure))
+
+
+def _require_whole_hands(question: Question) -> None:
+    game, structure = question.game, question.structure
+    if unseen := [hand.name for hand in question.hands if None in hand.slots or not hand.slots]:
+        raise MissingError(f"Which cards did {listed(unseen)} hold?", "Only the odds can take unknown cards.", "cards")
+    if question.table_hidden:
+        raise MissingError("Which cards were on the table?", "Only the odds can take unknown cards.", "table")
+    if structure.roles - {"mark", "rival"} or ("rival" in structure.roles and not question.position.final):
+        question.require_table()
+    if structure.piles and (unset := [hand.name for hand in question.hands if not hand.piles]):
+        how = f"Write the {', a |, then the '.join(f'{pile} pile' for pile in structure.piles)}."
+        raise MissingError(f"How did {listed(unset)} set the cards in piles?", how, "piles")
+    if game.declares and not question.position.declared:
+        how = f"Give {listed([*(prize.name for prize in question.terms.prizes), 'both'], 'or')} for each hand."
+        raise MissingError("What did each player declare?", how, "declared")
+
+
+def _knockouts(question: Question) -> dict[int, str]:
+    """In a race, the cards given are those that were turned, unless a hand says which stayed down."""
+    turned = [hand.holding.up if hand.faced else hand.holding.cards for hand in question.hands]
+    reasons = [knocked_out(question.structure, question.position, cards, cards) for cards in turned]
+    if all(reasons):
+        raise QuestionError("Every hand given would be out, but the last player left wins without turning more cards.")
+    return {seat: reason for seat, reason in enumerate(reasons) if reason}
+
+
+def _pots(question: Question, live: list[int], pot: int | None, paid: Sequence[int] | None) -> list[Pot]:
+    """Close a pot at each amount that a player still in has paid. Chips not accounted for go to the main pot."""
+    if not isinstance(paid or [], list | tuple):
+        raise QuestionError("Give what was paid as a list of amounts.")
+    for amount in (*(paid or ()), *([] if pot is None else [pot])):
+        if type(amount) is not int or not 0 <= amount <= _MOST_CHIPS:
+            raise QuestionError(
+                f"An amount is a whole number of chips from 0 to {_MOST_CHIPS:,}, not {quoted(amount)}."
+            )
+    if question.structure.bank and (pot or paid):
+        raise QuestionError(f"{question.game.name} has no pot. Winnings are given in antes.")
+    if not paid:
+        return [Pot(pot or None, live)]
+    if len(paid) < len(question.hands):
+        raise QuestionError(f"Give what each of the {len(question.hands)} hands paid, then any players who folded.")
+    if pot is not None and pot < sum(paid):
+        raise QuestionError(f"The pot is {pot:,}, which is less than the {sum(paid):,} that was paid into it.")
+    levels = sorted({paid[seat] for seat in live})
+    amounts = [sum(min(amount, level) for amount in paid) for level in levels[:-1]] + [sum(paid)]
+    amounts = [above - below for below, above in itertools.pairwise([0, *amounts])]
+    amounts[0] += (pot or sum(paid)) - sum(paid)
+    if not any(amounts):
+        return [Pot(None, live)]
+    return [Pot(amount, [s for s in live if paid[s] >= level]) for amount, level in zip(amounts, levels, strict=True)]
+
+
+def _facings(question: Question, hand: TypedHand) -> list[Holding]:
+    """One holding for each different worth that the hand could have, the worst first."""
+    structure, cards = question.structure, hand.holding.cards
+    if structure.races:
+        return [Holding(0, hand.holding.up if hand.faced else cards)]
+    downs = structure.shape.count("D")
+    if hand.faced or not structure.reads_facing or downs == len(structure.shape):
+        return [hand.holding]
+    spare = len(hand.slots) - len(structure.shape)
+    counts = range(max(downs - 1 + min(spare, 0), min(downs, 1)), downs + max(spare, 0) + 1)
+    if any(step.tags and step.gives for step in question.game.steps):  # a card that is bought may come either way
+        counts = range(counts.start, len(hand.slots) + 1)
+    found: dict[tuple[int, ...], Holding] = {}
+    for down in (set_of(some) for count in counts for some in itertools.combinations(cards_in(cards), count)):
+        holding = Holding(down, cards ^ down, hand.piles)
+        worth = [prize.score(question.terms, question.position, holding) or 0 for prize in structure.judged]
+        found.setdefault((*worth, 0 if structure.described or not question.terms.having("review") else down), holding)
+    return [found[worth] for worth in sorted(found)]
+
+
+def _settle(question: Question, position: Position, pots: Sequence[Pot]) -> list[Settled]:
+    settled: list[Settled] = []
+    for pot in pots:
+        contest = Contest(question.terms, position, pot.players, settled[0].verdict if settled else None)
+        settled.append(Settled(pot, contest, contest.settle()))
+    return settled
+
+
+def _matters(seat: int, payouts: Mapping[tuple[int, ...], list[dict[int, Fraction]]]) -> bool:
+    """Whether one seat's facing alone can change what is paid."""
+    return any(paid != payouts[(*picks[:seat], 0, *picks[seat + 1 :])] for picks, paid in payouts.items())
