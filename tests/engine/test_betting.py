@@ -145,3 +145,20 @@ def test_an_open_pair_brings_in_the_higher_limit():
     assert scene.decision.amounts[-1] == 25
     assert scene.round(2).decision.amounts[-1] == 50
     assert list(Scene("five-card-stud", *hands, open_pair=True, limit="fixed").round(2).decision.amounts) == [20]
+
+
+def test_no_opener_is_named_when_only_one_player_has_chips():
+    assert not five(2, stacks=[5, 100]).said("opens")
+
+
+def test_each_wager_is_logged_with_its_reason_and_an_all_in_is_announced():
+    scene = seven(stacks=[100, 100, 10]).acts("call", 10, "call")
+    assert scene.hand.view().actions[3:] == ((0, "bring-in", 5), (1, "complete", 10), (2, "call", 5))
+    assert scene.said("Player 2 completes to 10.")
+    assert scene.said("Player 3 calls 5 and is all in.")
+
+
+def test_paying_a_last_chip_is_announced():
+    scene = Scene("five-card-stud", "Ac 2d", "Kc 2h", stacks=[8, 100], wild="2", wild_price=2).acts("pay", "pay")
+    assert scene.said("Player 1 pays 3 to keep the two of diamonds and is all in.")
+    assert scene.said("Player 2 pays 10 to keep the two of hearts.")

@@ -163,3 +163,22 @@ def test_before_the_last_street_the_muck_makes_up_the_stock():
     scene.round(2)
     assert [len(scene.hand.view().cards_of(seat)) for seat in scene.live] == [6] * 8
     assert scene.hand.view().stock == 4
+
+
+def test_pots_are_named_only_when_there_are_several():
+    def labels(*stacks):
+        scene = Scene("five-card-stud", "Ac Ad 9h 7s 4c", "Kc Kd 8h 6s 3c", "Qc Qd 7h 5s 3d", stacks=stacks)
+        scene.finish()
+        return [event["label"] for event in scene.hand.events() if event["kind"] == "verdict"]
+
+    assert labels(50, 50, 50) == ["the pot"]
+    assert labels(2, 50, 50) == ["side pot 1", "the main pot"]
+
+
+def test_the_deal_passes_only_when_a_game_says_so():
+    scene = Scene("five-card-stud", deck=["2c 3c 4c Qs", "2c 3c 4c 5c 6c 7c"], players=3, wench=True)
+    assert [(event["seat"], event["number"]) for event in scene.hand.events() if event["kind"] == "deal"] == [
+        (2, 1),
+        (2, 2),
+    ]
+    assert scene.hand.view().dealer == 2

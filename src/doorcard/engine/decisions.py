@@ -38,6 +38,8 @@ class Option:
     """Names of the prizes it plays for."""
     facts: Mapping[str, Any] = field(default_factory=dict)
     """The facts it sets, where those are known beforehand."""
+    prospects: Sequence[Mapping[str, Any]] = ()
+    """The facts that may come of it otherwise: by chance if its effect is rules, else by the seat's next choice."""
     trade: bool = False
     """Whether the seat then picks one of its cards to give in return."""
 
@@ -260,6 +262,8 @@ class Pick(Decision[tuple[int, ...]]):
     prices: Mapping[int, int] = field(default_factory=dict)
     replaced: bool = False
     """Whether each card given up is replaced from the stock."""
+    gains: tuple[int, ...] = ()
+    """Handles of the cards that come in return."""
 
     @property
     def passive(self) -> tuple[int, ...]:

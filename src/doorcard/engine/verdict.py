@@ -20,8 +20,6 @@ class Redeal:
     """Whether players who are out are dealt back in."""
     ante: bool = False
     move_deal: bool = False
-    forfeit: bool = False
-    """Whether the best hand must match the pot."""
 
 
 class Share(NamedTuple):
