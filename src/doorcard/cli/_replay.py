@@ -39,7 +39,7 @@ def step_through(replay: Replay, *, pause: bool) -> None:
             if dealt or line.tone == "cards":
                 dealt = board.to_dict()
         console.print(table_panel(board.to_dict(), record.seat))
-        console.print(painted(outcome(record, board), "bold"))
+        console.print(painted(outcome(record), "bold"))
         console.print(painted(f"Stacks: {_stacks(replay)}."))
         if replay.matches:
             console.print("These are the file's finishing_stacks.")
@@ -51,7 +51,7 @@ def convert(replay: Replay, format: str) -> None:
     text = replay.record.download(format).text
     if hasattr(sys.stdout, "reconfigure") and not sys.stdout.isatty():
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
-    print("\n".join(map(printable, text.splitlines())) if sys.stdout.isatty() else text.removesuffix("\n"))
+    print(text, end="")
     for note in replay.notes:
         print(printable(note), file=sys.stderr)
 

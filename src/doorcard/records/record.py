@@ -59,6 +59,11 @@ class Record:
     def finished(self) -> bool:
         return any(event["kind"] == "end" for event in self.events)
 
+    @property
+    def scale(self) -> str:
+        """A sentence on what a chip is, if it is not simply a chip."""
+        return f"A chip stands for {money(1, self.places):f}." if self.places else ""
+
     def to_dict(self) -> Json:
         stakes = self.stakes
         return {

@@ -1,10 +1,14 @@
 """A hand as text to paste into a chat. Nothing in it depends on columns lining up."""
 
+import re
 from datetime import UTC, datetime
 
 from doorcard.records.board import Board
 from doorcard.records.record import Record, money
 from doorcard.records.story import laid_out, tell
+
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+"""What would let a name start a line of its own, turn the text round, or drive a terminal."""
 
 
 def to_text(record: Record) -> str:
@@ -18,8 +22,8 @@ def to_text(record: Record) -> str:
             before = now
         else:
             lines.append(line.text)
-    lines += ["", outcome(record, board)]
-    return "\n".join(" ".join(line.split()) for line in lines) + "\n"
+    lines += ["", outcome(record)]
+    return "\n".join(_CONTROLS.sub(" ", line) for line in lines) + "\n"
 
 
 def heading(record: Record) -> list[str]:
@@ -33,17 +37,18 @@ def heading(record: Record) -> list[str]:
         f"{game['name']} ({options})" if options else game["name"],
         ", ".join(filter(None, [record.title, day])),
         f"Chips: {stacks}.",
-        f"A chip stands for {money(1, record.places):f}." if record.places else "",
+        record.scale,
         f"{viewer}[Brackets] are down cards; a star is a wild card.",
     ]
     return [line for line in lines if line]
 
 
-def outcome(record: Record, board: Board) -> str:
-    """Who won and lost what, once the board has had every event."""
-    if not record.finished:
+def outcome(record: Record) -> str:
+    """Who won and lost what."""
+    ending = next((event for event in record.events if event["kind"] == "end"), None)
+    if not ending:
         return "The hand was not finished."
-    changes = zip(record.names, record.events[0]["stacks"], board.stacks, strict=True)
+    changes = zip(record.names, record.events[0]["stacks"], ending["stacks"], strict=True)
     nets = [f"{name} {money(end - start, record.places):+,}" for name, start, end in changes if end != start]
     return f"Result: {', '.join(nets) or 'nobody wins or loses'}."
 

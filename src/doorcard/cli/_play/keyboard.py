@@ -89,7 +89,7 @@ class Keyboard:
 
     def _pose(self, question: Question[Any], state: Json) -> None:
         self._console.print(table_panel(state, state["seat"]))
-        made = [spoken(hand["name"]) for hand in state["hands"] if hand["qualifies"]]
+        made = [spoken(hand["name"]) for hand in state["hands"] if hand["qualifies"] and hand["plays"]]
         if made:
             self._say(f"You have {'; '.join(dict.fromkeys(made))}.")
         if question.prompt:

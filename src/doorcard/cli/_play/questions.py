@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Generic, TypeVar
 
 from doorcard.cards import parse_card
-from doorcard.engine.decisions import Amount, Arrange, Bet, Choose, Decision, Option, Pick
+from doorcard.engine.decisions import Amount, Arrange, Bet, Choose, Decision, Option, Pick, Pile
 from doorcard.engine.events import Json
 from doorcard.errors import UnreadableAnswerError, quoted
 from doorcard.records.story import spread
@@ -43,21 +43,12 @@ class Question(ABC, Generic[D]):
         """What to type for an answer."""
 
     def _card(self, handle: int) -> str:
-        """A card, and where it lies unless it is a known card in the player's own hand."""
-        zone, card = self._places[handle]
-        if zone["owner"] == self.decision.seat and card["card"]:
-            return spread([card])
-        where = zone["label"] if zone["owner"] is None else self._state["seats"][zone["owner"]]["name"]
-        return f"{spread([card])} ({where})"
-
-    def _option(self, option: Option) -> str:
-        price = f"{option.price:,}"
-        cards = " ".join(spread([self._places[card][1]]) for card in option.gains if card in self._places)
-        cost = f"(costs {price})" if option.price and price not in option.label else ""
-        return " ".join(filter(None, [option.label, cards, cost]))
+        return spread([self._places[handle][1]])
 
     def _handles(self, typed: str, offered: Sequence[int]) -> list[int]:
-        """Cards typed by their numbers in the menu, or by name."""
+        """Cards typed by their numbers in the menu or by name, or none."""
+        if typed.strip() in ("none", "n", "0"):
+            return []
         names = {str(number): handle for number, handle in enumerate(offered, 1)}
         names |= {face: handle for handle in offered if (face := self._places[handle][1]["card"])}
         handles = []
@@ -69,16 +60,31 @@ class Question(ABC, Generic[D]):
         return handles
 
 
+def _priced(option: Option) -> str:
+    price = f"{option.price:,}"
+    return f"{option.label} (costs {price})" if option.price and price not in option.label else option.label
+
+
 def _numbered(labels: Iterable[str]) -> list[Entry]:
     return [(str(number), label) for number, label in enumerate(labels, 1)]
 
 
 def _numbers(handles: Iterable[int], offered: Sequence[int]) -> str:
-    return " ".join(str(offered.index(handle) + 1) for handle in handles)
+    return " ".join(str(offered.index(handle) + 1) for handle in handles) or "none"
 
 
 def _chips(typed: str) -> int | None:
     return int(typed.replace(",", "")) if re.fullmatch(r"[0-9]{1,15}|[0-9]{1,3}(,[0-9]{3}){1,4}", typed) else None
+
+
+def _chosen(typed: str, labels: Sequence[str]) -> int:
+    """Which label is meant, by its number in the menu or by enough of its start."""
+    named = [at for at, label in enumerate(labels) if typed in (str(at + 1), label.lower())]
+    if not named and not typed.isdigit():
+        named = [at for at, label in enumerate(labels) if label.lower().startswith(typed)]
+    if len(named) != 1:
+        raise UnreadableAnswerError(f"Type a number from 1 to {len(labels)}.")
+    return named[0]
 
 
 class BetQuestion(Question[Bet]):
@@ -103,7 +109,7 @@ class BetQuestion(Question[Bet]):
                 entries.append((f"{letter} N", f"{deed} N, up to {most:,}"))
             if most == bet.placed + bet.stack:
                 entries.append(("a", "All in"))
-        return [*entries, *((key, self._option(option)) for key, option in self._sides().items())]
+        return [*entries, *((key, _priced(option)) for key, option in self._sides().items())]
 
     def read(self, typed: str) -> object:
         bet = self.decision
@@ -132,18 +138,11 @@ class BetQuestion(Question[Bet]):
 
 class ChooseQuestion(Question[Choose]):
     def menu(self) -> list[Entry]:
-        return _numbered(map(self._option, self.decision.options))
+        return _numbered(map(_priced, self.decision.options))
 
     def read(self, typed: str) -> object:
         options = self.decision.options
-        if (number := _chips(typed)) is not None:
-            named = list(options[number - 1 : number]) if number else []
-        else:
-            named = [option for option in options if typed in (option.key, option.label.lower())]
-            named = named or [option for option in options if typed and option.label.lower().startswith(typed)]
-        if len(named) != 1:
-            raise UnreadableAnswerError(f"Type a number from 1 to {len(options)}.")
-        return named[0].key
+        return options[_chosen(typed, [option.label for option in options])].key
 
     def spell(self, answer: Any) -> str:
         return str([option.key for option in self.decision.options].index(answer) + 1)
@@ -151,8 +150,14 @@ class ChooseQuestion(Question[Choose]):
 
 class PickQuestion(Question[Pick]):
     def menu(self) -> list[Entry]:
-        prices = {handle: f" for {price:,}" for handle, price in self.decision.prices.items() if price}
-        return _numbered(self._card(handle) + prices.get(handle, "") for handle in self.decision.cards)
+        return _numbered(map(self._offer, self.decision.cards))
+
+    def _offer(self, handle: int) -> str:
+        """A card, its price, and whose it is unless all the cards lie together."""
+        zone, price = self._places[handle][0], self.decision.prices.get(handle)
+        where = zone["label"] if zone["owner"] is None else self._state["seats"][zone["owner"]]["name"]
+        together = all(self._places[other][0] is zone for other in self.decision.cards)
+        return f"{'' if together else f'{where} '}{self._card(handle)}{f' for {price:,}' if price else ''}"
 
     def advice(self) -> list[str]:
         pick = self.decision
@@ -165,10 +170,10 @@ class PickQuestion(Question[Pick]):
     def read(self, typed: str) -> object:
         if not typed:
             raise UnreadableAnswerError(self.advice()[0])
-        return [] if typed in ("none", "n", "0") else self._handles(typed, self.decision.cards)
+        return self._handles(typed, self.decision.cards)
 
     def spell(self, answer: Any) -> str:
-        return _numbers(answer, self.decision.cards) or "none"
+        return _numbers(answer, self.decision.cards)
 
 
 class AmountQuestion(Question[Amount]):
@@ -215,6 +220,28 @@ class ArrangeQuestion(Question[Arrange]):
         return " / ".join(_numbers(cards, self.decision.cards) for cards in answer)
 
 
+class PlaceQuestion(Question[Arrange]):
+    """An arrangement of one card is a choice of pile."""
+
+    @property
+    def prompt(self) -> str:
+        return f"{self._card(self.decision.cards[0])}: {self.decision.prompt}"
+
+    def _open(self) -> list[Pile]:
+        return [pile for pile in self.decision.piles if pile.most]
+
+    def menu(self) -> list[Entry]:
+        return _numbered(pile.label for pile in self._open())
+
+    def read(self, typed: str) -> object:
+        chosen = self._open()[_chosen(typed, [pile.label for pile in self._open()])]
+        return [self.decision.cards if pile is chosen else [] for pile in self.decision.piles]
+
+    def spell(self, answer: Any) -> str:
+        chosen = next(pile for pile, cards in zip(self.decision.piles, answer, strict=True) if cards)
+        return str(self._open().index(chosen) + 1)
+
+
 _QUESTIONS: dict[str, type[Question[Any]]] = {
     "bet": BetQuestion,
     "choose": ChooseQuestion,
@@ -226,4 +253,6 @@ _QUESTIONS: dict[str, type[Question[Any]]] = {
 
 def question_for(decision: Decision[Any], state: Json) -> Question[Any]:
     """`state` is the deciding seat's `View.to_dict`."""
+    if isinstance(decision, Arrange) and len(decision.cards) == 1:
+        return PlaceQuestion(decision, state)
     return _QUESTIONS[decision.kind](decision, state)

@@ -22,21 +22,20 @@ from doorcard.records.replay import Replay
 
 def replay_phh(source: Source) -> Replay:
     history = read_history(source.fields())
-    replay = _replay(history)
-    if replay.matches is False and (lowered := _with_short_bring_in(history)):
-        with suppress(RecordError):
-            return other if (other := _replay(lowered)).matches else replay
-    return replay
+    if lowered := _with_short_bring_in(history):
+        for reading in (history, lowered):
+            with suppress(RecordError):
+                if (replay := _replay(reading)).matches is not False:
+                    return replay
+    return _replay(history)
 
 
 def _with_short_bring_in(history: History) -> History | None:
     """The hand as played in rooms where a short all-in bring-in is called for what it is, if this has one."""
-    for action in history.actions:
-        if action.verb == "pb":
-            posted = history.stacks[action.seat] - history.stakes.ante_of(action.seat)
-            if 0 < posted < history.stakes.forced:
-                return replace(history, stakes=replace(history.stakes, bring_in=posted))
-    return None
+    seat = next((action.seat for action in history.actions if action.verb in ("pb", "cbr")), None)
+    posted = 0 if seat is None else history.stacks[seat] - history.stakes.ante_of(seat)
+    short = 0 < posted < history.stakes.forced
+    return replace(history, stakes=replace(history.stakes, bring_in=posted)) if short else None
 
 
 def _replay(history: History) -> Replay:

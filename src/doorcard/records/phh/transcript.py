@@ -160,6 +160,7 @@ class _Playback:
         if to > all_in:
             raise action.refused(f"{player} has only {money(all_in)} to bet on this street.")
         if decision.forced and to == decision.to_call and to not in decision.amounts:
+            ladder.climb(to)
             return "call"  # all in for no more than the bring-in, or completing a bring-in that is a full bet
         if not decision.amounts:
             raise action.refused(f"{player} may only call or fold, since {self.why_no_raise(decision)}.")

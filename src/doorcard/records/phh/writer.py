@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import re
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 
@@ -45,8 +46,8 @@ def to_phh(record: Record) -> str:
 
 
 def _string(text: str) -> str:
-    """JSON's escapes are TOML's too, but TOML also forbids a bare delete character."""
-    return json.dumps(text, ensure_ascii=False).replace("\x7f", "\\u007f")
+    """JSON's escapes are TOML's too, but JSON leaves some control characters bare."""
+    return re.sub(r"[\x7f-\x9f]", lambda control: f"\\u{ord(control[0]):04x}", json.dumps(text, ensure_ascii=False))
 
 
 def _actions(record: Record, board: Board) -> Iterator[str]:
