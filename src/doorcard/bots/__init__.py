@@ -1,15 +1,36 @@
 """Players that see only a view."""
 
 from doorcard.bots.base import Bot, Caller, Raiser, RandomBot
-from doorcard.bots.steady import Steady
+from doorcard.bots.outlook import Hint
+from doorcard.bots.plain import Plain
+from doorcard.bots.sharp import Bold, Careful, Novice, Sharp, Steady, hint
 from doorcard.errors import UnknownNameError, quoted
 
-__all__ = ["DEFAULT", "TABLE_BOTS", "Bot", "bot_class", "bot_name", "make_bot"]
+__all__ = ["DEFAULT", "TABLE_BOTS", "WITHOUT_ODDS", "Bot", "Hint", "bot_class", "bot_name", "hint", "make_bot"]
 
-_BOTS: dict[str, type[Bot]] = {"random": RandomBot, "caller": Caller, "raiser": Raiser, "steady": Steady}
-TABLE_BOTS = {"steady": "Bets when ahead, and folds when beaten.", "caller": "Never folds and never raises."}
+_BOTS: dict[str, type[Bot]] = {
+    "sharp": Sharp,
+    "steady": Steady,
+    "novice": Novice,
+    "bold": Bold,
+    "careful": Careful,
+    "plain": Plain,
+    "caller": Caller,
+    "raiser": Raiser,
+    "random": RandomBot,
+}
+TABLE_BOTS = {
+    "steady": "A fair home player, who likes to see the next card.",
+    "bold": "Bets thin, bluffs often and hates to fold.",
+    "careful": "Waits for a good hand, and believes your bets.",
+    "novice": "Misjudges hands, and calls too much.",
+    "sharp": "Plays the odds, reads your bets and bluffs a little.",
+    "caller": "Never folds and never raises.",
+}
 """The bots that a table offers, each with a line about it."""
 DEFAULT = "steady"
+WITHOUT_ODDS = "plain"
+"""The best bot that never waits for the odds to be compiled."""
 
 
 def make_bot(name: str, seed: int | str | None = None) -> Bot:

@@ -82,15 +82,17 @@ def command(
             )
             runs.insert(0 if game is variants[0] else 1, run)
 
-    if as_json:
-        print_json(runs[0].to_dict() | ({"compared": runs[1].to_dict()} if compare else {}))
-    elif as_csv:
-        print(figures.as_csv(runs), end="")
-    else:
-        _print_tables(runs)
-    if html:
-        with _writing(html):
-            html.write_text(report.as_html(runs), encoding="utf-8")
+    try:
+        if html:
+            with _writing(html):
+                html.write_text(report.as_html(runs), encoding="utf-8")
+    finally:  # neither a full disk nor a closed pipe loses both copies
+        if as_json:
+            print_json(runs[0].to_dict() | ({"compared": runs[1].to_dict()} if compare else {}))
+        elif as_csv:
+            print(figures.as_csv(runs), end="")
+        else:
+            _print_tables(runs)
 
 
 @contextmanager

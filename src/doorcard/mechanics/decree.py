@@ -40,6 +40,7 @@ def _parse_decree(text: str) -> Decree:
 DECREE = Fact(
     "dictator", "Which table card set the game? Give the last one that was not an ace, or A if all were.", _parse_decree
 )
+_PROSPECTS = ({DECREE.name: "low"}, {DECREE.name: "high"})
 
 
 def _turn_card(table: Table) -> None:
@@ -90,7 +91,7 @@ class HighOrLowByDecree(Rule):
             return
         table.say(f"{table.names[worst]} has the worst hand showing, and may buy a new table card.", worst)
         keep = Option("keep", f"Keep playing {table.position().fact(DECREE)}")
-        buy = Option("buy", f"Buy a new card for {chips(price)}", "rules", price)
+        buy = Option("buy", f"Buy a new card for {chips(price)}", "rules", price, prospects=_PROSPECTS)
         prompt = "You may buy a new table card: 2 to 7 makes the game low, 8 to king high, and an ace changes nothing."
         if (yield from table.choose(worst, prompt, [keep, buy])) is buy:
             table.chips.pay(worst, price, "for a new table card")

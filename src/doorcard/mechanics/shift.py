@@ -93,15 +93,19 @@ class NameTheGame(Rule):
                 yield from self.on_side_option(table, seat, option.key)
 
     def _turns(self, table: Table, seat: int) -> list[Option]:
+        turn = Option("", "", "reveal", up=True, prospects=[{self.fact.name: s.game.id} for s in self._open(table)])
         return [
-            Option(key, f"Turn up the {piece.card.name} to name the game", "reveal", gives=(piece.handle,), up=True)
+            replace(turn, key=key, label=f"Turn up the {piece.card.name} to name the game", gives=(piece.handle,))
             for key, piece in turnable(table, seat, self.rank).items()
         ]
 
+    def _open(self, table: Table) -> list[Shift]:
+        """The games that seat everyone who was dealt in."""
+        return [shift for shift in self.shifts if len(table.dealt_in) <= shift.game.max_players]
+
     def _name(self, table: Table, seat: int) -> Flow[None]:
         current = self._by_id.get(table.position().fact(self.fact))
-        seated = len(table.dealt_in)
-        shifts = [shift for shift in self.shifts if shift is not current and seated <= shift.game.max_players]
+        shifts = [shift for shift in self._open(table) if shift is not current]
         if not shifts:
             return
         keep = Option("keep", f"Stay with {current.game.name if current else 'plain stud'}")

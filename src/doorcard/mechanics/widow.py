@@ -89,7 +89,7 @@ def _turn(table: Table, seat: int, widow: Zone, prompt: str, others: Sequence[Op
     whole = Option("all", "Swap your whole hand", "gain", gains=handles(widow.pieces), gives=handles(held), up=False)
     singles = {f"card-{place}": piece for place, piece in enumerate(widow.up_pieces, 1)}
     swaps = [
-        Option(key, f"Swap a card for the {piece.card.name}", "gain", gains=(piece.handle,), up=False)
+        Option(key, f"Swap a card for the {piece.card.name}", "gain", gains=(piece.handle,), up=False, trade=True)
         for key, piece in singles.items()
     ]
     chosen = yield from table.choose(seat, prompt, [*others, *swaps, whole])
@@ -98,7 +98,7 @@ def _turn(table: Table, seat: int, widow: Zone, prompt: str, others: Sequence[Op
         yield from _trade(table, seat, widow, held, list(widow.pieces))
     elif wanted := singles.get(chosen.key):
         prompt = f"Pick the card to leave face up in place of the {wanted.card.name}."
-        (handle,) = yield from ask(Pick(seat, prompt, handles(held), "give", "Swap"))
+        (handle,) = yield from ask(Pick(seat, prompt, handles(held), "give", "Swap", gains=(wanted.handle,)))
         yield from _trade(table, seat, widow, [table.cards.piece(handle)], [wanted])
     return chosen
 

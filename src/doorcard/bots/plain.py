@@ -8,7 +8,7 @@ from doorcard.engine.prizes import Prize
 from doorcard.engine.views import View
 
 
-class Steady(Bot):
+class Plain(Bot):
     """Bets when it is ahead of all it can see, and folds to a bet when up cards already beat its whole hand."""
 
     def decide(self, view: View, decision: Decision[Any]) -> object:

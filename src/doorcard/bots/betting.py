@@ -1,0 +1,59 @@
+"""Whether to fold, call or raise, and by how much."""
+
+from bisect import bisect_right
+from random import Random
+
+from doorcard.bots.outlook import Hint, Outlook
+from doorcard.engine.decisions import Bet
+from doorcard.engine.voice import chips
+from doorcard.odds.results import percent
+
+_WILL_CALL = 0.7
+"""How much of what the others have yet to call is counted on."""
+_COMMITMENT = 0.35
+"""The part of a call that it is likely to cost again in each later round. A hand that fails can fold."""
+
+
+def wager(outlook: Outlook, bet: Bet, random: Random) -> Hint:
+    style, fair, share = outlook.style, outlook.fair, outlook.share(outlook.spot)
+    standing = f"You should win about {percent(share)} of the pot"
+    strength = (share - fair) / (1 - fair)
+    if bet.amounts and strength > style.caution * (2 if bet.verb == "raise" else 1):
+        if not bet.to_call and not bet.forced and outlook.rounds and outlook.secretive and random.random() < style.trap:
+            return Hint("check", f"Check, to hide a good hand. {standing}.")
+        amount = _size(outlook, bet, 0.4 + strength + random.uniform(0, 0.3))
+        return Hint(amount, f"{_deed(bet, amount)}. {standing}, and an average hand wins {percent(fair)}.")
+    if bet.amounts and not bet.to_call and outlook.secretive and random.random() < style.bluff / outlook.rivals**2:
+        amount = _size(outlook, bet, random.uniform(0.5, 1))
+        return Hint(amount, f"{_deed(bet, amount)}, as a bluff. {standing} if you are called.")
+    if bet.forced:
+        return Hint(bet.passive, f"Put in the least that you must. {standing}.")
+    if not bet.to_call:
+        return Hint("check", f"Check. {standing}, which is too little to bet on.")
+    needed = _share_needed(outlook, bet)
+    reason = f"{standing}, and need {percent(needed)} to make a call pay."
+    if share * style.hope >= needed:
+        return Hint("call", f"Call {chips(bet.to_call)}. {reason}")
+    return Hint("fold", f"Fold. {reason}")
+
+
+def _share_needed(outlook: Outlook, bet: Bet) -> float:
+    """The pot odds, counting the players who have yet to call and the rounds to come."""
+    level = bet.placed + bet.to_call
+    others = [seat for seat in outlook.view.seats if seat.seat != bet.seat]
+    due = sum(min(seat.stack, max(0, level - seat.bet)) for seat in others if seat.live)
+    beyond_reach = sum(max(0, seat.bet - level) for seat in others)
+    later = min(bet.stack - bet.to_call, _COMMITMENT * bet.to_call * min(outlook.rounds, 3))
+    pot = outlook.pot - beyond_reach + bet.to_call + _WILL_CALL * due + later * (1 + _WILL_CALL * outlook.rivals)
+    return (bet.to_call + later) / pot
+
+
+def _size(outlook: Outlook, bet: Bet, part_of_pot: float) -> int:
+    """The legal amount nearest below a part of the pot, in whole minimum bets as people would bet it."""
+    unit = outlook.view.stakes.min_bet
+    wanted = bet.placed + bet.to_call + min(1, part_of_pot) * (outlook.pot + bet.to_call)
+    return bet.amounts[max(0, bisect_right(bet.amounts, round(wanted / unit) * unit) - 1)]
+
+
+def _deed(bet: Bet, amount: int) -> str:
+    return f"{bet.verb.capitalize()} {'' if bet.verb == 'bet' else 'to '}{chips(amount)}"

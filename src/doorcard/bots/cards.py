@@ -1,0 +1,123 @@
+"""Decisions about particular cards: which to pick, what to bid for them, and how to set them in piles."""
+
+import itertools
+from collections.abc import Iterable, Iterator, Sequence
+from random import Random
+from statistics import fmean
+
+from doorcard.bots import effects
+from doorcard.bots.outlook import Hint, Outlook
+from doorcard.cards import listed
+from doorcard.engine.decisions import Amount, Arrange, Layout, Pick, Pile
+from doorcard.engine.voice import chips, uncapital
+from doorcard.odds import Spot
+from doorcard.odds.results import percent
+
+_DISGUISE = 0.15
+"""What it is worth that the others misjudge a hand, as a part of the share by which they do."""
+_BID = (0.15, 0.45)
+"""The range of a bid, as a part of what the first pick is worth. Every bid is paid, so it is well under the whole."""
+
+
+def pick(outlook: Outlook, decision: Pick) -> Hint:
+    sizes = range(decision.least, decision.most + 1)
+    picks = [picked for size in sizes for picked in itertools.combinations(decision.cards, size)]
+    spots = {picked: _after_picking(outlook, decision, picked) for picked in picks}
+    shares = {picked: outlook.share(spot) for picked, spot in spots.items()}
+    felt = shares
+    if decision.effect == "reveal":  # a good hand does best to look poor, and a poor one to look good
+        lean = -_DISGUISE if max(shares.values()) > outlook.fair else _DISGUISE
+        looks = {picked: outlook.share(effects.as_others_see(spot, outlook.seat)) for picked, spot in spots.items()}
+        felt = {picked: shares[picked] + lean * looks[picked] for picked in picks}
+    best = max(picks, key=lambda picked: outlook.worth(felt[picked], sum(decision.prices.get(h, 0) for h in picked)))
+
+    deed = f"{decision.verb} {_named(outlook, best)}" if best else "Stand pat"
+    reason = f"You should then win about {percent(shares[best])} of the pot"
+    if decision.effect == "reveal":
+        return Hint(best, f"{deed}. {reason}, and this does most to disguise it.")
+    return Hint(best, f"{deed}. {reason}, against {percent(fmean(shares.values()))} for an average choice.")
+
+
+def _after_picking(outlook: Outlook, decision: Pick, picked: Sequence[int]) -> Spot:
+    if decision.effect == "gain":
+        return effects.gaining(outlook, outlook.spot, outlook.seat, picked)
+    if decision.effect == "reveal":
+        return effects.turning(outlook, outlook.spot, picked)
+    spot = effects.giving(outlook, outlook.spot, picked, replaced=decision.replaced)
+    return effects.gaining(outlook, spot, outlook.seat, decision.gains, up=False)
+
+
+def bid(outlook: Outlook, decision: Amount, random: Random) -> Hint:
+    spots = {card: effects.gaining(outlook, outlook.spot, outlook.seat, [card]) for card in decision.cards}
+    worths = {card: outlook.worth(outlook.share(spot)) for card, spot in spots.items()}
+    if not worths:
+        return Hint(decision.passive, f"{decision.verb} {chips(decision.passive)}. More would buy nothing.")
+    wanted = max(worths, key=worths.__getitem__)
+    edge, amounts = worths[wanted] - fmean(worths.values()), decision.amounts
+    amount = amounts[min(len(amounts) - 1, round(edge * random.uniform(*_BID) / amounts.step))]
+    reason = f"To you, {_named(outlook, [wanted])} is worth about {chips(round(edge))} more than an average pick."
+    return Hint(amount, f"{decision.verb} {chips(amount)}. {reason}")
+
+
+def arrange(outlook: Outlook, decision: Arrange) -> Hint:
+    names = [pile.name for pile in decision.piles]
+    bits = {card: effects.known(outlook, [card]) for card in decision.cards}
+    spots = {
+        layout: outlook.spot.placing(
+            outlook.seat, {name: sum(map(bits.__getitem__, cards)) for name, cards in zip(names, layout, strict=True)}
+        )
+        for layout in _layouts(decision.cards, decision.piles)
+        if not decision.fault(layout)
+    }
+    shares = {layout: _share_with_piles(outlook, spots[layout], names) for layout in _contenders(outlook, spots)}
+    best = max(shares, key=shares.__getitem__)
+    places = [
+        f"{_named(outlook, cards)} in your {uncapital(pile.label)}"
+        for pile, cards in zip(decision.piles, best, strict=True)
+        if cards
+    ]
+    return Hint(best, f"Put {'; and '.join(places)}. You should then win about {percent(shares[best])} of the pot.")
+
+
+def _layouts(cards: Sequence[int], piles: Sequence[Pile]) -> Iterator[Layout]:
+    if not piles:
+        yield from [] if cards else [()]
+        return
+    for size in range(piles[0].least, piles[0].most + 1):
+        for first in itertools.combinations(cards, size):
+            for rest in _layouts([card for card in cards if card not in first], piles[1:]):
+                yield first, *rest
+
+
+def _contenders(outlook: Outlook, spots: dict[Layout, Spot]) -> list[Layout]:
+    """Once every card is known, a layout is no use if another does as well for every prize."""
+    seat, terms, position = outlook.seat, outlook.view.terms, outlook.view.position
+    if outlook.spot.players[seat].hidden or outlook.spot.players[seat].coming:
+        return list(spots)
+    scored = {
+        tuple(prize.score(terms, position, spot.players[seat].holding) or 0 for prize in terms.prizes): layout
+        for layout, spot in spots.items()
+    }
+    front: list[tuple[int, ...]] = []
+    for scores in sorted(scored, reverse=True):
+        if not any(all(a >= b for a, b in zip(better, scores, strict=True)) for better in front):
+            front.append(scores)
+    return [scored[scores] for scores in front]
+
+
+def _share_with_piles(outlook: Outlook, spot: Spot, names: Sequence[str]) -> float:
+    """A rival who has yet to set piles will do better than at random, and worse than if every card played in both."""
+    careless = spot
+    for seat, player in spot.players.items():
+        if not player.holding.piles:
+            careless = careless.placing(seat, dict.fromkeys(names, 0))
+    return outlook.share(spot) if careless is spot else (outlook.share(spot) + outlook.share(careless)) / 2
+
+
+def _named(outlook: Outlook, handles: Iterable[int]) -> str:
+    def name(handle: int) -> str:
+        card, owner = outlook.view.card(handle).card, effects.owner_of(outlook, handle)
+        holder = "" if owner in (None, outlook.seat) else f" from {outlook.view.seats[owner or 0].name}"
+        return f"{f'the {card.name}' if card else 'a down card'}{holder}"
+
+    return listed(map(name, handles))

@@ -1,0 +1,63 @@
+"""The bot that plays by the odds, at several levels and in several tempers. It has no code for any one game."""
+
+from typing import Any, ClassVar
+
+from doorcard.bots import betting, cards, options
+from doorcard.bots.base import Bot
+from doorcard.bots.outlook import Hint, Outlook
+from doorcard.bots.style import Style
+from doorcard.engine.decisions import Amount, Arrange, Bet, Choose, Decision, Pick
+from doorcard.engine.views import View
+from doorcard.odds import QuestionError
+
+
+class Sharp(Bot):
+    style: ClassVar[Style] = Style()
+
+    def decide(self, view: View, decision: Decision[Any]) -> object:
+        return self.consider(view, decision).answer
+
+    def consider(self, view: View, decision: Decision[Any]) -> Hint:
+        """An answer, and the reason for it."""
+        outlook = Outlook(view, decision.seat, self.style, self.random)
+        match decision:
+            case Bet():
+                return betting.wager(outlook, decision, self.random)
+            case Choose():
+                return options.choose(outlook, decision)
+            case Pick():
+                return cards.pick(outlook, decision)
+            case Amount():
+                return cards.bid(outlook, decision, self.random)
+            case Arrange():
+                return cards.arrange(outlook, decision)
+        raise AssertionError(f"no way to weigh a decision of kind {decision.kind}")
+
+
+class Steady(Sharp):
+    style = Style(blur=0.2, trust=0.4, hope=1.2, caution=0.14)
+
+
+class Novice(Sharp):
+    style = Style(blur=0.5, trust=0, hope=1.6, caution=0.25, bluff=0.05, trap=0.3)
+
+
+class Bold(Sharp):
+    style = Style(blur=0.15, trust=0.3, hope=1.3, caution=0.03, bluff=0.45, trap=0.05)
+
+
+class Careful(Sharp):
+    style = Style(blur=0.1, trust=0.8, hope=0.9, caution=0.2, bluff=0.02, trap=0.2)
+
+
+class _Adviser(Sharp):
+    """Sharp with time to think, and without the whims that keep opponents guessing."""
+
+    style = Style(trials=8192, bluff=0, trap=0)
+
+
+def hint(view: View) -> Hint:
+    """What sharp would answer to the view's decision, and why. The same view always gets the same hint."""
+    if view.decision is None:
+        raise QuestionError("There is nothing to decide just now.")
+    return _Adviser(0).consider(view, view.decision)

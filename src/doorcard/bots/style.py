@@ -1,0 +1,21 @@
+"""How well a bot plays, and in what spirit."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Style:
+    trials: int = 512
+    """How many ways it deals the unknown cards, for each estimate."""
+    blur: float = 0.0
+    """How far it misjudges its share of the pot: a standard deviation, relative to that share."""
+    trust: float = 0.6
+    """How far it believes that a bet means a good hand, from 0 to 1."""
+    hope: float = 1.0
+    """What it multiplies its share by, when it is asked to pay to stay in."""
+    caution: float = 0.1
+    """The part of the way from an average hand to a certain winner that it needs to bet. A raise needs twice that."""
+    bluff: float = 0.12
+    """How often it bets a poor hand when one rival is left."""
+    trap: float = 0.1
+    """How often it checks a strong hand, while there are rounds to come."""
