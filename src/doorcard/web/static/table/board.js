@@ -136,7 +136,7 @@ export class Board {
     this.#drawSeats();
     this.#drawCentre();
     this.fit();
-    const acting = state.seats.findIndex((seat) => seat.pending);
+    const acting = state.seats.findIndex((seat) => seat.pending || (state.over && seat.won));
     this.#redraw("acting", acting, () => this.#reveal(this.#seats[acting]));
   }
 
@@ -209,6 +209,8 @@ export class Board {
     });
 
     const zones = zonesOf(this.state, null);
+    const laid = zones.flatMap((zone) => zone.cards);
+    this.#spread.classList.toggle("few", laid.length < 3 && zones.length === 1);
     const labels = markers.filter((marker) => marker.seat === null).map((marker) => marker.label);
     this.#redraw("spread", [this.#rack.inputs(zones), labels], () =>
       fill(
@@ -227,7 +229,7 @@ export class Board {
     /** @param {{ text: string, level: string }} line */
     const sentence = ({ text, level }) => h("span", { class: level }, text, " ");
     const [said, told] = [latest(events, ["voice", "news"], 3), latest(events, ["log", "voice", "news"], 5)];
-    this.#redraw("voice", said, () => fill(this.#voice, said.map(sentence)));
+    this.#redraw("voice", said, () => fill(this.#voice, said.map(sentence).reverse()));
     this.#redraw("tail", told, () => fill(this.#tail, told.map(sentence)));
   }
 }

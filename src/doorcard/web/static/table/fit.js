@@ -2,18 +2,25 @@
 
 /** @typedef {[shape: string, card: number]} Step How seats are laid out, and a card's width in ems. */
 
+const SMALLEST = 1.8;
+/** At this width and below, the rest of the table gives up room too. */
+const TIGHT = 2;
+
 /** @param {string} shape @param {number[]} widths @returns {Step[]} */
 const steps = (shape, widths) => widths.map((width) => [shape, width]);
 
-/** On a phone: names above the cards, then beside them, then two seats abreast. */
+/** On a phone: names above the cards, or beside them, or two seats abreast. */
 const NARROW = [
-  ...steps("stacked", [3.7, 3.2, 2.85]),
-  ...steps("rows", [3, 2.7, 2.4, 2.15, 2, 1.85]),
-  ...steps("pairs", [2.15, 1.85]),
+  ...steps("stacked", [3.7, 3.2, 2.8]),
+  ...steps("rows", [3, 2.7, 2.4]),
+  ...steps("stacked", [2.4]),
+  ...steps("rows", [2.15, TIGHT]),
+  ...steps("stacked", [2.15, TIGHT]),
+  ...steps("rows", [SMALLEST]),
+  ...steps("stacked", [SMALLEST]),
+  ...steps("pairs", [SMALLEST]),
 ];
-/** When nothing fits, the seats scroll. */
-const SCROLLING = steps("rows", [1.85])[0];
-const WIDE = steps("ring", [4.4, 4, 3.6, 3.3, 3, 2.7, 2.4, 2.1, 1.85]);
+const WIDE = steps("ring", [3.8, 3.5, 3.2, 2.9, 2.6, 2.35, 2.15, 1.95]);
 
 export class Fitter {
   #root;
@@ -29,31 +36,42 @@ export class Fitter {
   restart() {
     const { clientWidth: width, clientHeight: height, style, dataset } = this.#root;
     const wide = width >= 860 && height >= 480;
-    const em = wide ? Math.max(13, Math.min(width / 84, height / 47)) : Math.min(width / 26, height / 42, 20);
+    const em = wide ? Math.min(width / 84, height / 47) : Math.min(width / 26, height / 42, 20);
     dataset.layout = wide ? "wide" : width > height * 1.3 ? "flat" : "tall";
     style.fontSize = `${Math.max(wide ? 13 : 14, Math.round(em))}px`;
-    this.#ladder = wide ? WIDE : [...NARROW, SCROLLING];
-    this.#step = 0;
+    this.#ladder = wide ? WIDE : NARROW;
+    // A full ring of the largest cards would hide the table.
+    this.#step = wide && this.#root.querySelectorAll(".seat").length > 6 ? 2 : 0;
   }
 
   fit() {
-    const { style, dataset } = this.#root;
-    for (; ; this.#step++) {
-      const [shape, card] = this.#ladder[this.#step];
-      dataset.shape = shape;
-      style.setProperty("--size", `${Math.round(card * Number.parseFloat(style.fontSize))}px`);
-      if (this.#step === this.#ladder.length - 1 || !this.#cramped()) return;
+    const ladder = this.#ladder;
+    for (; this.#step < ladder.length; this.#step++) {
+      if (!this.#overflow(ladder[this.#step]) && !this.#broken()) return;
     }
+    // Nothing fits, so the seats will scroll: as little as they can.
+    const smallest = ladder.filter(([, card]) => card === ladder[ladder.length - 1][1]);
+    const overflows = smallest.map((step) => this.#overflow(step));
+    this.#overflow(smallest[overflows.indexOf(Math.min(...overflows))]);
   }
 
-  #cramped() {
+  /**
+   * Take a step, and measure the pixels that do not fit.
+   * @param {Step} step
+   */
+  #overflow([shape, card]) {
+    const { style, dataset, classList } = this.#root;
+    dataset.shape = shape;
+    classList.toggle("tight", card <= TIGHT);
+    style.setProperty("--size", `${Math.round(card * Number.parseFloat(style.fontSize))}px`);
     const boxes = [...this.#root.querySelectorAll(".felt, .rivals")];
-    if (boxes.some((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)) {
-      return true;
-    }
-    // A hand of ordinary length must not break across lines.
+    return Math.max(0, ...boxes.flatMap((b) => [b.scrollHeight - b.clientHeight - 1, b.scrollWidth - b.clientWidth - 1]));
+  }
+
+  /** Whether a row of cards breaks across lines, though smaller cards could mend that. */
+  #broken() {
     return [...this.#root.querySelectorAll(".rivals .cards")].some(
-      ({ children, clientHeight }) => children.length <= 7 && clientHeight > 1.5 * children[0].clientHeight,
+      ({ children, clientHeight }) => children.length <= 9 && clientHeight > 1.9 * children[0].clientHeight,
     );
   }
 }

@@ -37,7 +37,7 @@ function winner(name, { prize, amounts, hands }, place, split) {
       "p",
       null,
       h("b", null, `${name} wins ${chips(amounts[place])}`),
-      h("span", null, split && hand && h("small", null, `${capital(prize)} `), hand?.name ?? "Everyone else is out"),
+      h("span", null, split && hand && h("small", null, `${capital(prize)}: `), hand?.name ?? "Everyone else is out"),
     ),
     hand &&
       h(

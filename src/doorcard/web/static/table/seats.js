@@ -58,6 +58,8 @@ export function drawSeat(element, seat, rack) {
     seat.pending && "acting",
     seat.won > 0 && "won",
   );
+  const cards = seat.zones.flatMap((zone) => zone.cards);
+  element.style.setProperty("--count", String(cards.reduce((sum, { card }) => sum + (card ? 1 : 0.6), 0) || 1));
   element.setAttribute("aria-label", mine ? `${seat.name} (you)` : seat.name);
   fill(
     element,
@@ -118,12 +120,9 @@ function badges(seat) {
  */
 function made({ hands, showing, split, mine }) {
   if (!hands.length) return showing && !mine && h("span", { class: "showing" }, showing);
-  return hands.map(({ prize, name, qualifies }) =>
-    h(
-      "span",
-      { class: classes("made", !qualifies && "short") },
-      split && h("small", null, `${capital(prize)} `),
-      qualifies || /^No /.test(name) ? name : `${name} (no good)`,
-    ),
-  );
+  return hands.map(({ prize, name, qualifies }) => {
+    if (split && !qualifies) return h("span", { class: "made short" }, name.startsWith("No ") ? name : `No ${prize}`);
+    const plain = !split || name.split(/,? /).includes(prize);
+    return h("span", { class: "made" }, !plain && h("small", null, `${capital(prize)}: `), name);
+  });
 }

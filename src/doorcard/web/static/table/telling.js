@@ -45,10 +45,12 @@ const WAGERS = { call: 1, bet: 1, raise: 1, complete: 1, "bring-in": 1, uncalled
  * @param {number} most
  */
 export function latest(events, levels, most) {
+  /** @type {{ text: string, level: string }[]} */
   const lines = [];
   for (let index = events.length - 1; index >= 0 && lines.length < most; index--) {
     const level = loudness(events[index], events[index - 1]);
-    if (levels.includes(level)) lines.unshift({ text: events[index].text, level });
+    const { text } = events[index];
+    if (levels.includes(level) && text !== lines[0]?.text) lines.unshift({ text, level });
   }
   return lines;
 }
