@@ -28,21 +28,23 @@ def _game(number: int) -> doorcard.Game:
     return game
 
 
-def play(number: int) -> None:
+def play(number: int) -> doorcard.Hand:
     game, random = _game(number // HANDS_A_GAME), Random(number)
     players = game.max_players if random.random() < 0.3 else random.randint(2, game.max_players)
     stacks = contract.random_stacks(random, players, short=random.random() < 0.6)
     least = random.choice([1, 2, 5, 5])
     stakes = doorcard.Stakes(random.choice([0, 1, 5, 5]), least, least * random.choice([1, 2, 5]), random.randint(0, 4))
+    hand: doorcard.Hand
     try:
         if number % 50:
-            contract.play(game, stacks, number, folds=random.random() < 0.8, stakes=stakes)
+            hand = contract.play(game, stacks, number, folds=random.random() < 0.8, stakes=stakes)
         else:
-            contract.check_hand(game, stacks, number, stakes=stakes)
+            hand = contract.check_hand(game, stacks, number, stakes=stakes)
             contract.check_secrecy(game, stacks, number)
     except Exception as error:
         error.add_note(f"hand {number}: {game!r} with stacks {stacks} and {stakes}")
         raise
+    return hand
 
 
 def main() -> None:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING as _TYPE_CHECKING
 from doorcard.errors import DoorcardError
 
 if _TYPE_CHECKING:
+    from doorcard.analysis import equity, evaluate_batch, judge
     from doorcard.bots import Bot
     from doorcard.engine.decisions import Decision
     from doorcard.engine.game import Game
@@ -31,9 +32,12 @@ __all__ = [
     "HandValue",
     "Stakes",
     "View",
+    "equity",
     "evaluate",
+    "evaluate_batch",
     "game",
     "game_ids",
+    "judge",
     "load_house_game",
     "load_phh",
     "load_phhs",
@@ -48,9 +52,12 @@ _HOMES = {
     "HandValue": "ranking",
     "Stakes": "engine.stakes",
     "View": "engine.views",
+    "equity": "analysis",
     "evaluate": "ranking",
+    "evaluate_batch": "analysis",
     "game": "games",
     "game_ids": "games",
+    "judge": "analysis",
     "load_house_game": "games",
     "load_phh": "records",
     "load_phhs": "records",

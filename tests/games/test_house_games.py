@@ -108,3 +108,9 @@ def test_a_path_works_where_an_id_does_and_options_override_it():
     page = json.loads(run("rules", EXAMPLES / "one-eyed-jacks.toml", "-o", "wild=2", "--json").out)
     assert page["name"] == "One-Eyed Jacks"
     assert next(section["items"] for section in page["sections"] if section["key"] == "wild") == ["Twos are wild."]
+
+
+def test_a_version_1_file_always_opens():
+    game = doorcard.load_house_game(Path(__file__).parent / "fixtures" / "house-game-v1.toml")
+    options = {"streets": "DDUU | U | U | U | D |", "split": "declare", "qualifier": "8", "both-ties": "share"}
+    assert game.to_dict() == {"id": "six-card-stud", "name": "Eight-Card Split", "options": options}
