@@ -147,32 +147,34 @@ def _check_facts(game: Game, structure: Structure, texts: Mapping[str, str]) -> 
             raise QuestionError(f"{game.name} has no fact called {quoted(name)}{have if hint == '.' else hint}")
 
 
-def _read_hand(game: Game, structure: Structure, seat: int, text: str) -> TypedHand:
+def split_hand(text: str) -> tuple[str, list[tuple[Slots, Slots]]]:
+    """A typed hand's name, which may be empty, and the cards before and after the / in each of its piles."""
     if not isinstance(text, str):
         raise QuestionError(f"A hand is text such as 'As Kd / 3c', not {quoted(text)}.")
-    name, _, text = unicodedata.normalize("NFKC", text).rpartition(":")
-    name = " ".join("".join(filter(str.isprintable, name)).split())[:_MOST_LETTERS] or f"Hand {seat + 1}"
-    parts, sizes = text.split("|"), structure.piles
+    name, _, cards = unicodedata.normalize("NFKC", text).rpartition(":")
+    parts = [part.partition("/") for part in cards.split("|")]
+    if any("/" in ups for _, _, ups in parts):
+        raise QuestionError(f"{quoted(text)} has more than one /. Write the down cards, one /, then the up cards.")
+    name = " ".join("".join(filter(str.isprintable, name)).split())[:_MOST_LETTERS]
+    return name, [(parse_slots(downs), parse_slots(ups)) for downs, _, ups in parts]
+
+
+def _read_hand(game: Game, structure: Structure, seat: int, text: str) -> TypedHand:
+    name, parts = split_hand(text)
+    name, sizes = name or f"Hand {seat + 1}", structure.piles
     if len(parts) > 1 and len(parts) != len(sizes):
         piles = f"{number(len(sizes))} piles, {listed(sizes)}" if sizes else "no piles, so a hand has no |"
         raise QuestionError(f"{game.name} has {piles}, but {name} is in {len(parts)} parts.")
-    down: Slots = []
-    up: Slots = []
-    piles_held = []
-    for part in parts:
-        if part.count("/") > 1:
-            raise QuestionError(f"{name} has more than one /. Write the down cards, one /, then the up cards.")
-        downs, _, ups = map(parse_slots, part.partition("/"))
-        down, up = down + downs, up + ups
-        piles_held.append(downs + ups)
+    down, up = [card for downs, _ in parts for card in downs], [card for _, ups in parts for card in ups]
     most = _MOST_CARDS if structure.terms.reacting or structure.thins else len(structure.shape)
     if len(down) + len(up) > most:
         raise QuestionError(f"{name} has {len(down) + len(up)} cards, but a hand of {game.name} has {most} at most.")
-    piled = dict(zip(sizes, piles_held, strict=True)) if len(parts) > 1 else {}
+    piled = {pile: downs + ups for pile, (downs, ups) in zip(sizes, parts, strict=True)} if len(parts) > 1 else {}
     for pile, slots in piled.items():
         if len(slots) > sizes[pile]:
             raise QuestionError(f"{name} has {len(slots)} cards in the {pile} pile, which holds {sizes[pile]}.")
-    return TypedHand(name, down, up, "/" in text, {pile: known(slots) for pile, slots in piled.items()})
+    faced = "/" in unicodedata.normalize("NFKC", text).rpartition(":")[2]
+    return TypedHand(name, down, up, faced, {pile: known(slots) for pile, slots in piled.items()})
 
 
 def _shared(game: Game, structure: Structure, hands: Sequence[TypedHand], slots: Slots) -> CardSet:

@@ -1,0 +1,31 @@
+"""What a form must offer for a game, so that any question about it can be put."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from doorcard.engine.events import Json
+from doorcard.engine.game import Game
+from doorcard.errors import DoorcardError
+from doorcard.odds.question import Asking, facts_of
+from doorcard.odds.structure import structure_of
+
+
+def form_for(game: Game, facts: Mapping[str, str]) -> Json:
+    """The facts given so far may name another game, which has fields of its own."""
+    terms, goal = game.terms, ""
+    with suppress(DoorcardError):
+        terms = terms.amended(Asking(ups=None, texts=dict(facts)))
+        goal = terms.goal
+    structure = structure_of(game, terms)
+    faced = len(set(structure.shape)) > 1 and (structure.reads_facing or not structure.piles)
+    return {
+        "goal": goal,
+        "most_hands": game.max_players,
+        "size": len(structure.shape),
+        "ups": structure.shape.count("U") if faced else 0,
+        "piles": list(structure.piles),
+        "claims": [*(prize.name for prize in terms.prizes), "both"] if game.declares else [],
+        "facts": [{"name": fact.name, "question": fact.question} for fact in facts_of(terms)],
+        "table": structure.zone and {"name": structure.zone.zone, "question": structure.zone.question},
+        "bank": bool(structure.bank),
+    }

@@ -1,0 +1,203 @@
+/** The fields of a question: facts, hands, table cards and amounts. */
+
+import { fill, h } from "../dom.js";
+import { button, byId, field, select } from "../pages/kit.js";
+import { capital, emptyHand, readCards } from "./entry.js";
+import { cardRow, Picker } from "./picker.js";
+
+/** @import { Entry } from "./entry.js" */
+/** @import { Target } from "./picker.js" */
+/** @import { Hand } from "./types" */
+
+export class Sheet {
+  #entry;
+  #picker;
+  #onChange;
+  #onFact;
+  /** @type {(() => void)[]} Each redraws one row of cards. */
+  #painters = [];
+
+  /**
+   * @param {Entry} entry
+   * @param {() => void} onChange
+   * @param {() => void} onFact A fact may name another game, which needs another form.
+   */
+  constructor(entry, onChange, onFact) {
+    this.#entry = entry;
+    this.#onChange = onChange;
+    this.#onFact = onFact;
+    this.#picker = new Picker(
+      () => entry.used(),
+      () => {
+        for (const paint of this.#painters) paint();
+        onChange();
+      },
+    );
+  }
+
+  draw() {
+    const entry = this.#entry;
+    const { form, hands } = entry;
+    const focused = document.activeElement?.id;
+    this.#painters = [];
+    const add = button("Add a hand", () => this.#changeHands(() => hands.push(emptyHand())));
+    add.id = "add-hand";
+    fill(
+      byId("facts"),
+      form.facts.map(({ name, question }) => field(question, this.#factInput(name))),
+    );
+    fill(
+      byId("hands"),
+      hands.map((hand) => this.#hand(hand)),
+      hands.length < form.most_hands && add,
+    );
+    fill(byId("table"), form.table && this.#tableCards(form.table));
+    fill(
+      byId("more"),
+      this.#loose("Dead", entry.dead, false),
+      !form.table && this.#loose("Shared", entry.table, false),
+      !form.bank && this.#amounts(),
+    );
+    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  }
+
+  /** @param {() => unknown} change */
+  #changeHands(change) {
+    change();
+    this.#entry.fit(this.#entry.form);
+    this.draw();
+    this.#onChange();
+  }
+
+  /**
+   * An input that keeps a property up to date.
+   * @template {HTMLInputElement | HTMLSelectElement} E
+   * @param {E} element
+   * @param {any} owner
+   * @param {string} key
+   */
+  #bound(element, owner, key) {
+    element.value = owner[key] ?? "";
+    element.addEventListener("input", () => {
+      owner[key] = element.value;
+      this.#onChange();
+    });
+    return element;
+  }
+
+  /** @param {string} name */
+  #factInput(name) {
+    const input = h("input", { id: `fact-${name}`, maxlength: 60, autocomplete: "off" });
+    this.#bound(input, this.#entry.facts, name).addEventListener("input", this.#onFact);
+    return input;
+  }
+
+  /** @param {Hand} hand */
+  #hand(hand) {
+    const { form, hands } = this.#entry;
+    const seat = hands.indexOf(hand);
+    const title = form.bank && seat === hands.length - 1 ? "Bank" : `Hand ${seat + 1}`;
+    const name = h("input", { placeholder: title, "aria-label": `Name of hand ${seat + 1}`, maxlength: 24 });
+    this.#painters.push(() => {
+      name.value = hand.name;
+    });
+    const claims = select([["", "Declared…"], ...form.claims.map((claim) => [claim, capital(claim)])], hand.claim);
+    claims.id = `claim-${seat}`;
+    claims.ariaLabel = `What hand ${seat + 1} declared`;
+    const remove = button("✕", () => this.#changeHands(() => hands.splice(seat, 1)), "quiet");
+    remove.ariaLabel = `Remove hand ${seat + 1}`;
+    return h(
+      "section",
+      { class: "panel hand", "aria-label": title },
+      h(
+        "header",
+        null,
+        this.#bound(name, hand, "name"),
+        form.claims.length > 0 && this.#bound(claims, hand, "claim"),
+        hands.length > 1 && remove,
+      ),
+      this.#entry.rowsOf(hand).map((_, row) => this.#row(() => this.#handTarget(hand, row))),
+    );
+  }
+
+  /**
+   * @param {Hand} hand
+   * @param {number} row
+   * @returns {Target}
+   */
+  #handTarget(hand, row) {
+    const entry = this.#entry;
+    const following = entry.hands[entry.hands.indexOf(hand) + 1];
+    return {
+      title: entry.nameOf(hand),
+      rows: () => entry.rowsOf(hand),
+      row,
+      unknowns: true,
+      next: following && (() => this.#handTarget(following, 0)),
+      async type(text, { cards }) {
+        const [{ name, piles }] = await readCards([text]);
+        hand.name = name || hand.name;
+        if (/[/|]/.test(text)) hand.piles = piles;
+        else cards.splice(0, cards.length, ...piles.flat(2));
+        entry.fitHand(hand);
+      },
+    };
+  }
+
+  /**
+   * A row of cards that belongs to no hand.
+   * @param {string} label
+   * @param {string[]} cards
+   * @param {boolean} unknowns
+   */
+  #loose(label, cards, unknowns) {
+    const type = async (/** @type {string} */ text) => {
+      cards.splice(0, cards.length, ...(await readCards([text]))[0].piles.flat(2));
+    };
+    return this.#row(() => ({ title: label, rows: () => [{ label, cards }], row: 0, unknowns, type }));
+  }
+
+  /** @param {() => Target} target */
+  #row(target) {
+    const element = button("", () => this.#picker.open(target()), "card-row");
+    const paint = () => {
+      const { rows, row } = target();
+      const { label, cards } = rows()[row];
+      const empty = h("span", { class: "muted" }, "Tap to add cards");
+      fill(element, h("span", null, label), cards.length ? cardRow(cards) : empty);
+    };
+    this.#painters.push(paint);
+    paint();
+    return element;
+  }
+
+  /** @param {{ name: string, question: string }} table */
+  #tableCards({ name, question }) {
+    const entry = this.#entry;
+    const bare = h("input", { type: "checkbox", checked: entry.bare });
+    bare.addEventListener("change", () => {
+      entry.bare = bare.checked;
+      this.#onChange();
+    });
+    const row = this.#loose(capital(name), entry.table, true);
+    return h(
+      "section",
+      { class: "panel", "aria-label": "Table cards" },
+      h("p", null, question),
+      row,
+      field("None", bare),
+    );
+  }
+
+  #amounts() {
+    const entry = this.#entry;
+    const amount = (/** @type {object} */ owner, /** @type {string} */ key) =>
+      this.#bound(h("input", { type: "number", inputmode: "numeric", min: 0 }), owner, key);
+    const paid = entry.hands.map((hand, seat) => field(`Hand ${seat + 1} put in`, amount(hand, "paid")));
+    return [
+      field("Chips in the pot", amount(entry, "pot"), "All of them, with the side pots."),
+      h("p", { class: "muted" }, "If anyone is all in, give what each hand put in over the whole deal."),
+      h("div", { class: "pair" }, paid),
+    ];
+  }
+}

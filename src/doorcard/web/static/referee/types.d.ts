@@ -1,0 +1,65 @@
+/** Down cards and up cards. An unknown card is "??". */
+export type Pile = [string[], string[]];
+
+export interface Hand {
+  name: string;
+  piles: Pile[];
+  claim: string;
+  paid: string;
+}
+
+export interface Form {
+  goal: string;
+  most_hands: number;
+  size: number;
+  /** How many up cards a full hand has; 0 if hands are not parted into down and up. */
+  ups: number;
+  piles: string[];
+  claims: string[];
+  facts: { name: string; question: string }[];
+  table: { name: string; question: string } | null;
+  bank: boolean;
+}
+
+/** A run of cards that the picker can change in place. */
+export interface Row {
+  label: string;
+  cards: string[];
+}
+
+export interface Made {
+  prize: string;
+  name: string;
+  qualifies: boolean;
+  plays: { card: string; wild: boolean; rank: string; joined: string[] }[];
+}
+
+export interface Ruling {
+  shares: number[];
+  carried: number;
+  chips: number[] | null;
+  hands: { name: string; text: string; makes: Made[] }[];
+  reasons: string[];
+  wild: string;
+}
+
+export interface Equity {
+  names: string[];
+  shares: number[];
+  errors: number[];
+  scoops: number[];
+  prizes: Record<string, number>[];
+  spreads: Record<string, Record<string, number>>[];
+  kinds: Record<string, string[]>;
+  carried: number;
+  trials: number;
+  exact: boolean;
+  wild: string;
+  assumptions: string[];
+}
+
+export interface Missing {
+  question: string;
+  kind: "fact" | "table" | "facing" | "piles" | "declared" | "cards";
+  name: string;
+}
