@@ -45,15 +45,17 @@ class Table:
         self._readers = [asyncio.create_task(self._read(chair)) for chair in range(SEATS)]
 
     async def _read(self, chair: int) -> None:
+        """Only the frames that call for an answer are parsed, since these clients share the server's machine."""
         async for text in self.sockets[chair]:
-            frame = from_json(text)
-            if frame["type"] == "ack":
+            assert isinstance(text, str)
+            if text.startswith('{"type":"ack"'):
                 self._awaited.discard("ack")
-            if chair == 0 and "room" in frame:
-                self.room = frame["room"]
+            if chair == 0 and '"room":{' in text:
+                self.room = from_json(text)["room"]
                 self._news.set()
-            if frame.get("hand"):
-                self.hands[chair] = (frame["hand"]["number"], frame["hand"]["view"]["decision"])
+            if '"hand":{"number":' in text:
+                hand = None if '"decision":null' in text else from_json(text)["hand"]
+                self.hands[chair] = hand and (hand["number"], hand["view"]["decision"])
                 self._awaited.discard(chair)
             if not self._awaited:
                 self._done.set()
@@ -78,7 +80,7 @@ class Table:
             self.lost += 1
 
     async def step(self, chance: random.Random) -> None:
-        while not (turns := [(chair, *hand) for chair, hand in enumerate(self.hands) if hand and hand[1]]):
+        while not (turns := [(chair, *hand) for chair, hand in enumerate(self.hands) if hand]):
             async with asyncio.timeout(PATIENCE):
                 while self.room["phase"] != "calling":
                     self._news.clear()
@@ -129,7 +131,8 @@ async def measure(server: Server, count: int, seconds: float, rate: float) -> di
 
     times = sorted(seconds for table in tables for seconds in table.times)
     with closing(sqlite3.connect(server.data / "doorcard.sqlite3")) as database:
-        (stored,), (hands,) = (database.execute(f"SELECT count(*) FROM {t}").fetchone() for t in ("answers", "hands"))
+        query = "SELECT count(*) FROM {} WHERE room NOT IN (SELECT id FROM rooms WHERE practice)"
+        (stored,), (hands,) = (database.execute(query.format(rows)).fetchone() for rows in ("answers", "hands"))
     return {
         "tables": count,
         "seconds": seconds,
@@ -155,6 +158,8 @@ def main() -> None:
     arguments = parser.parse_args()
     allow_many_files()
     with Server(warm=True) as server:
+        with closing(server.practise()) as visitor:
+            visitor.do("chances")  # wait for the odds to load, so that their memory is counted
         figures = asyncio.run(measure(server, arguments.tables, arguments.seconds, arguments.rate))
     print(json.dumps(figures) if arguments.json else "\n".join(f"{name}: {value}" for name, value in figures.items()))
 

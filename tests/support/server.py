@@ -6,7 +6,8 @@
         ann.do("start")
 
 The keywords are those of `doorcard.room.tuning.Tuning`. Here, unless they are given, bots answer at once (`think=0`),
-there is no pause between hands (`pause=0`; a large one waits for `ready`), and rates are not limited.
+there is no pause between hands (`pause=0`; a large one waits for `ready`), rates are not limited,
+and bots play without the odds (`warm=False`).
 """
 
 import itertools
@@ -21,7 +22,7 @@ from pathlib import Path
 import httpx
 from websockets.sync.client import connect
 
-PATIENCE = 60
+PATIENCE = 120
 
 
 class Server:

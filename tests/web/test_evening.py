@@ -162,6 +162,16 @@ def test_chances_and_hints_are_on_against_bots_and_off_among_friends(server, tab
     assert server.watch(me.room).ask("chances")["code"] == "forbidden"
 
 
+def test_bots_play_on_while_the_odds_load_and_then_use_them():
+    with Server(seed=1, warm=True) as server:
+        me = server.practise(bots=6)
+        play_hand([me])
+        call_next([me], "auction")
+        me.until(lambda me: me.decision).do("hint")
+        play_hand([me])
+        assert len({member["bot"] for member in me.state["members"]}) > 3 and server.log == ""
+
+
 def test_next_week_keeps_the_running_totals(table):
     ann, bob, _ = table
     play_hand(table)

@@ -1,9 +1,12 @@
 """Bots, hints and odds. They see one seat's view and nothing else, and they think away from the event loop."""
 
 import asyncio
+import subprocess
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any
 
 from doorcard import bots, games, odds
@@ -47,7 +50,7 @@ class Minds:
         decision = view.decision
         assert decision
         if not (self._bots_use_odds and self._compiled.done()) and kind != "caller":
-            kind = getattr(bots, "WITHOUT_ODDS", "steady")
+            kind = bots.WITHOUT_ODDS
 
         def think() -> Any:
             return decision.accept(bots.make_bot(kind, seed).decide(view, decision))
@@ -69,9 +72,22 @@ class Minds:
             threading.Thread(target=self._compile, name="doorcard-compile", daemon=True).start()
 
     def _compile(self) -> None:
+        """Another process fills the compiler's cache, so that this one spends neither its time nor its memory on it."""
         try:
-            _chances(games.game(FIRST_GAME).deal([100, 100], seed=0).view(0))
+            with suppress(OSError):
+                subprocess.run([sys.executable, "-P", "-m", __name__], capture_output=True, check=False)
+            _use_the_odds()
         except Exception as error:
             log_fault("compiling the odds", error)
         finally:
             self._compiled.set_result(None)
+
+
+def _use_the_odds() -> None:
+    hand = games.game(FIRST_GAME).deal([100, 100], seed=0)
+    for answer in QUESTIONS.values():
+        answer(hand.view(hand.pending[0].seat))
+
+
+if __name__ == "__main__":
+    _use_the_odds()

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pydantic_core import to_json
 
+from doorcard.engine.events import Json
 from doorcard.room.play import Play
 
 _CHIPS_ONLY = ("chips", "check")
@@ -48,27 +49,28 @@ class Sights:
             "events": play.hand.events(seat, start),
             "can_show": seat is not None and play.hand.can_show(seat),
         }
-        frame = joined(to_json(head), b'{"view":%b}' % self._view(seat))
+        frame = b'%b,"view":{%b}}' % (to_json(head)[:-1], self._view(seat))
         if seat is None:  # only watchers are many
             self._frames[seat, start] = frame
         return frame
 
     def _view(self, seat: int | None) -> bytes:
+        """The view's fields."""
         hand = self.play.hand
         if seat not in self._cards:
             view = hand.view(seat).to_dict()
             chips = {key: view.pop(key) for key in ("seats", "pots", "decision")}
-            self._cards[seat] = _Cards(to_json(view), tuple(other["showing"] for other in chips["seats"]))
-            return joined(self._cards[seat].encoded, to_json(chips))
+            self._cards[seat] = _Cards(fields(view), tuple(other["showing"] for other in chips["seats"]))
+            return b"%b,%b" % (self._cards[seat].encoded, fields(chips))
         encoded, showing = self._cards[seat]
         if showing not in self._chips:
             public = hand.view(None)
             seats = [other._asdict() | {"showing": name} for other, name in zip(public.seats, showing, strict=True)]
-            self._chips[showing] = to_json({"seats": seats, "pots": [pot._asdict() for pot in public.pots]})
+            self._chips[showing] = fields({"seats": seats, "pots": [pot._asdict() for pot in public.pots]})
         decision = next((decision.to_dict() for decision in hand.pending if decision.seat == seat), None)
-        return joined(encoded, self._chips[showing], to_json({"decision": decision}))
+        return b'%b,%b,"decision":%b' % (encoded, self._chips[showing], to_json(decision))
 
 
-def joined(*objects: bytes) -> bytes:
-    """One JSON object with the fields of several."""
-    return b"{%b}" % b",".join([encoded[1:-1] for encoded in objects])
+def fields(value: Json) -> bytes:
+    """A JSON object without its braces, so that others' fields can be put beside its own."""
+    return to_json(value)[1:-1]

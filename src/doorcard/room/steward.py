@@ -21,6 +21,7 @@ READ_UNCALLED = 5.0
 READ_SHOWDOWN = 8.0
 READ_EACH_HAND = 2.0
 TIMEOUTS_TO_SIT_OUT = 2
+_SLOW_EVENTS = {"redeal": 6.0, "verdict": 1.5, "say": 0.6, "show": 0.6}
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,7 +130,7 @@ def _seconds(record: Json) -> float:
         return 0.6 if record["cause"] in ("turned", "taken") else 0.15
     if record["kind"] == "chips" and record["reason"] in ("ante", "collect"):
         return 0.05
-    return 1.5 if record["kind"] == "verdict" else 0.3
+    return _SLOW_EVENTS.get(record["kind"], 0.3)
 
 
 def _time_out(decision: Decision[Any], slow: Member | None, evening: Evening) -> None:

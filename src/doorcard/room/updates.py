@@ -10,7 +10,7 @@ from doorcard.engine.events import Json
 from doorcard.room import seating
 from doorcard.room.errors import log_fault
 from doorcard.room.evening import Evening
-from doorcard.room.sights import Sights, joined
+from doorcard.room.sights import Sights, fields
 from doorcard.room.state import Member, RoomState
 from doorcard.room.steward import Steward
 
@@ -51,18 +51,18 @@ class Crier:
             parts = []
             if connection.room != room:
                 connection.room = room
-                parts.append(b'{"room":%b}' % room)
+                parts.append(b'"room":' + room)
             if connection.hand != reached:
                 hand = self._hand(connection)
                 connection.hand = reached if hand else None
-                parts.append(b'{"hand":%b}' % (hand or b"null"))
+                parts.append(b'"hand":' + (hand or b"null"))
             if chat and chat[-1].id > connection.chat:
-                parts.append(to_json({"chat": [line for line in chat if line.id > connection.chat]}))
+                parts.append(fields({"chat": [line for line in chat if line.id > connection.chat]}))
                 connection.chat = chat[-1].id
             if parts or connection.deadline != steward.deadline:
                 head = {"type": "update", "you": connection.member, "clock": clock} | connection.greeting
                 connection.deadline, connection.greeting = steward.deadline, {}
-                connection.send(joined(to_json(head), *parts).decode())
+                connection.send((b"{%b}" % b",".join([fields(head), *parts])).decode())
 
     def _hand(self, connection: Connection) -> bytes | None:
         if self._sights is None:

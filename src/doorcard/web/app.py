@@ -3,8 +3,6 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib import import_module
-from importlib.util import find_spec
 from mimetypes import add_type
 from pathlib import Path
 
@@ -17,7 +15,7 @@ from starlette.exceptions import HTTPException
 from doorcard.errors import DoorcardError
 from doorcard.room.errors import invalid, refusal
 from doorcard.room.house import House
-from doorcard.web import api, pages, sockets
+from doorcard.web import api, pages, referee, replays, sockets
 from doorcard.web.access import Renewal, Server
 from doorcard.web.memory import collect_garbage_rarely
 from doorcard.web.security import STATUSES, Doorman, Guard, error_json
@@ -36,11 +34,8 @@ def create_app(site: Site, house: House) -> FastAPI:
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.state.server = server = Server(site, house, Doorman(enforcing=house.tuning.rates))
-    for module in (sockets, api, pages):
+    for module in (sockets, api, pages, referee, replays):
         app.include_router(module.router)
-    for name in ("referee", "replays"):
-        if find_spec(f"doorcard.web.{name}"):
-            app.include_router(import_module(f"doorcard.web.{name}").router)
     add_type("text/javascript", ".js")  # some Windows registries say text/plain, which browsers refuse for a module
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")), name="static")
     for kind in (DoorcardError, HTTPException, RequestValidationError):

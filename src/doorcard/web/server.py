@@ -34,7 +34,7 @@ class Started(NamedTuple):
 def serve(
     site: Site, port: int, folder: Path, announce: Callable[[Started], None], *, proxy: str, recover: str | None
 ) -> None:
-    """`announce` is called once connections are being taken. `recover` is the link of a room whose host is locked out."""
+    """`announce` is called once connections are being taken. `recover` is the link of a room that lost its host."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     allow_many_files()
     with closing(Store(folder)) as store, _listen(site.host, port) as listener:
