@@ -3,7 +3,6 @@
 from fastapi import APIRouter, Request, Response
 
 from doorcard import games
-from doorcard.records import formats_for
 from doorcard.room.settings import Settings
 from doorcard.web import access, catalogue
 from doorcard.web.chart import chart
@@ -54,4 +53,4 @@ async def history(request: Request, room: str, before: int | None = None) -> Res
 async def past_hand(request: Request, room: str, number: int) -> Response:
     visit = await access.visit(request, room)
     hand = await visit.hand(number)
-    return render(request, "hand.html", room=await visit.summary(), hand=hand, formats=formats_for(hand["game"]))
+    return render(request, "hand.html", room=await visit.summary(), hand=hand)

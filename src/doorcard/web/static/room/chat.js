@@ -1,17 +1,19 @@
-/** The room's chat. While it is closed, a new line passes over the table and is counted. */
+/** The room's chat. While it is closed, a new line passes over the bar, clear of the cards, and is counted. */
 
 import { h } from "../dom.js";
 import { night } from "./night.js";
-import { iconButton, sheet, toast } from "./sheets.js";
+import { iconButton, sheet } from "./sheets.js";
 
 /** @import { Update } from "../pages/types" */
 
 const MOST_LINES = 200;
+const FLASH = 5_000;
 
 const lines = h("div", { class: "chat-lines", role: "log", "aria-label": "Messages" });
 const badge = h("span", { class: "unread", hidden: true });
 export const chatButton = iconButton("Chat", "M4 5h16v11H10l-4 4v-4H4z", showChat);
 chatButton.append(badge);
+export const ticker = h("div", { class: "ticker", "aria-live": "polite", onclick: showChat });
 let [latest, unread] = [0, 0];
 
 /** @param {Update} [update] */
@@ -26,9 +28,15 @@ export function drawChat(update) {
     if (lines.isConnected) lines.lastElementChild?.scrollIntoView();
     else if (!update?.invite && member !== night.me?.id) {
       if (member !== null) count(unread + 1);
-      if (member !== null || night.room.started) toast(line(), { seconds: 4 });
+      flash(line());
     }
   }
+}
+
+/** @param {HTMLElement} line */
+function flash(line) {
+  ticker.replaceChildren(line);
+  setTimeout(() => line.remove(), FLASH);
 }
 
 /** @param {number} now */

@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { button, refresh } from "../pages/kit.js";
+import { settingsForm } from "../pages/settings.js";
 import { night } from "./night.js";
 import { roster } from "./people.js";
 import { closeSheets, confirmThen, iconButton, sheet } from "./sheets.js";
@@ -75,7 +76,7 @@ function showBots() {
 }
 
 async function showSettings() {
-  const [{ settingsForm }, games] = await Promise.all([import("../pages/settings.js"), night.ask("/api/games")]);
+  const games = await night.ask("/api/games");
   if (!games) return;
   const settings = settingsForm(night.room.settings, games, night.room.house_games);
   const form = h("form", null, settings.element);

@@ -97,6 +97,7 @@ function settleUp() {
       fill(payments, owed.length ? h("ul", { class: "payments" }, owed.map(line)) : h("p", null, "Everyone is even.")),
     (error) => fill(payments, h("p", null, reason(error))),
   );
-  const ledger = !night.tv && h("a", { class: "button primary", href: `${night.url}/ledger` }, "The ledger and chart");
+  const link = h("a", { class: "button primary", href: `${night.url}/ledger` }, "The ledger and chart");
+  const ledger = !night.tv && h("p", { class: "actions" }, link);
   return [h("section", { class: "panel baize" }, h("h2", null, "That’s the night"), payments, ledger), players];
 }

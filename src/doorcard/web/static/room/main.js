@@ -2,8 +2,9 @@
 
 import { h } from "../dom.js";
 import { byId, refresh } from "../pages/kit.js";
-import { chatButton, drawChat } from "./chat.js";
+import { chatButton, drawChat, ticker } from "./chat.js";
 import { drawLounge } from "./lounge.js";
+import { showMenu } from "./menu.js";
 import { night } from "./night.js";
 import { drawNotices } from "./notices.js";
 import { drawPrompt } from "./prompt.js";
@@ -26,10 +27,10 @@ async function enter() {
 }
 
 function furnish() {
-  const menu = iconButton("Menu", "M4 6h16M4 12h16M4 18h16", async () => (await import("./menu.js")).showMenu());
+  const menu = iconButton("Menu", "M4 6h16M4 12h16M4 18h16", showMenu);
   if (night.tv)
-    bar.append(progress, h("img", { class: "corner-code", src: `${night.api}/qr.svg`, alt: "Scan to join" }));
-  else bar.replaceChildren(menu, title, progress, chatButton);
+    bar.append(progress, ticker, h("img", { class: "corner-code", src: `${night.api}/qr.svg`, alt: "Scan to join" }));
+  else bar.replaceChildren(menu, title, progress, ticker, chatButton);
 }
 
 night.watch((update) => {
@@ -37,12 +38,12 @@ night.watch((update) => {
   if (!progress.isConnected) furnish();
   refresh(title, settings.title);
   refresh(progress, night.hand && `Hand ${hands}`);
-  drawNotices();
   drawPrompt();
   const tabled = !drawLounge();
   drawStage(update);
   if (tabled && (!docked || update?.room)) dockPrompt();
   docked = tabled;
+  drawNotices();
   drawChat(update);
 });
 

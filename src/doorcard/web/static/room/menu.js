@@ -7,7 +7,7 @@ import { keepAwake } from "./alerts.js";
 import { hostItems, showPlayers } from "./hosting.js";
 import { night } from "./night.js";
 import { invitation } from "./people.js";
-import { openPicker } from "./prompt.js";
+import { showPicker } from "./picker.js";
 import { showRules } from "./rules.js";
 import { closeSheets, confirmThen, sheet } from "./sheets.js";
 
@@ -20,7 +20,7 @@ export function showMenu() {
       ["Invite friends", () => sheet("Invite friends", invitation(night.invite, `${night.api}/qr.svg`))],
       ["Players", showPlayers],
       hand && ["This game’s rules", () => showRules(hand.view.game)],
-      ["All the games", openPicker],
+      ["All the games", showPicker],
       ["Ledger", `${url}/ledger`],
       ["Past hands", `${url}/history`],
       ["TV view", `${url}/tv`],
@@ -39,7 +39,8 @@ function group(title, items) {
   const controls = items.map((item) => {
     if (!item) return null;
     const [label, deed] = item;
-    if (typeof deed === "string") return h("a", { class: "button", href: deed }, label);
+    if (typeof deed === "string")
+      return h("a", { class: "button", href: deed, target: deed.endsWith("/tv") ? "_blank" : null }, label);
     return button(label, () => {
       closeSheets();
       deed();
@@ -58,11 +59,17 @@ function seatItems() {
   if (me.chair === null) return [["Take a seat", () => night.do("sit")], move];
   const detail = "You check or fold any hand that you are in. Your chips stay in the ledger, and you can come back.";
   return [
+    room.settings.chances && [preferences.chances ? "Hide my chances" : "Show my chances", toggleChances],
     ["Rebuy", showRebuy],
     [me.away ? "Come back" : "Sit out", () => night.do("away", { away: !me.away })],
     ["Leave the table", () => confirmThen("Leave the table?", detail, "Leave", () => night.do("leave"))],
     move,
   ];
+}
+
+function toggleChances() {
+  prefer({ chances: !preferences.chances });
+  night.changed();
 }
 
 function showRebuy() {
@@ -95,13 +102,11 @@ function showPreferences() {
     const onchange = ({ target }) => {
       prefer({ [key]: target.checked });
       keepAwake();
-      night.changed();
     };
     return field(label, h("input", { type: "checkbox", checked: preferences[key], onchange }), help);
   };
   sheet("Preferences", [
     toggle("fourColour", "Four-colour deck", "Blue diamonds and green clubs."),
-    night.room.settings.chances && toggle("chances", "Show my chances", "From the cards that you can see."),
     "wakeLock" in navigator && toggle("awake", "Keep the screen awake"),
     h("h3", { class: "eyebrow" }, "When it is your turn"),
     toggle("sound", "Play a sound"),

@@ -21,6 +21,8 @@ class Night {
   bots = {};
   /** When the clock runs out, by `performance.now()`; 0 if there is none. */
   deadline = 0;
+  /** Whether the table is still playing out events, whose result must not be given away. */
+  dealing = false;
   /** Whether a visitor with no name has chosen just to watch. */
   watching = this.tv;
   /** @type {Set<(update?: Update) => void>} */
@@ -86,6 +88,19 @@ class Night {
     return means(path, body).catch((error) => {
       toast(reason(error), { look: "refused" });
       return null;
+    });
+  }
+
+  /**
+   * Wait until something is so.
+   * @param {() => boolean} condition
+   * @returns {Promise<void>}
+   */
+  until(condition) {
+    return new Promise((resolve) => {
+      const check = () => condition() && this.#watchers.delete(check) && resolve();
+      this.watch(check);
+      check();
     });
   }
 

@@ -37,9 +37,9 @@ function broken() {
 }
 
 function paused() {
-  const { paused, ending } = night.room;
+  const { paused, ending, phase } = night.room;
   if (paused) return notice("alarm", paused, night.hosting && command("Resume", "pause", { paused: false }));
-  return ending && notice("", "This is the last hand of the night.");
+  return ending && phase === "playing" && notice("", "This is the last hand of the night.");
 }
 
 function approval() {
@@ -66,7 +66,8 @@ function standing() {
   if (night.request) return notice("", "The host has been asked. Hold on…");
   if (me.chair === null) return notice("", "You are watching.", command("Take a seat", "sit"));
   if (me.away) return notice("", "You are sitting out.", command("I’m back", "away", { away: false }));
-  if (!me.stack) return notice("", "You are out of chips.", command(`Rebuy ${chips(room.settings.buy_in)}`, "rebuy"));
+  if (!me.stack && !(night.dealing && room.phase === "showdown"))
+    return notice("", "You are out of chips.", command(`Rebuy ${chips(room.settings.buy_in)}`, "rebuy"));
   if (room.phase !== "playing" || hand?.seat !== null) return null;
   const resting = room.resting.includes(me.id);
   return notice(

@@ -37,7 +37,12 @@ export function roster(extra) {
       "li",
       { "data-member": id },
       h("span", { class: `avatar hue-${id % 6}`, "aria-hidden": true }, [...name][0]),
-      h("span", { class: "member" }, h("b", null, name), h("small", { class: "muted" }, notes.filter(Boolean).join(", "))),
+      h(
+        "span",
+        { class: "member" },
+        h("b", null, name),
+        h("small", { class: "muted" }, notes.filter(Boolean).join(", ")),
+      ),
       bought > 0 && h("span", { class: "amounts" }, chips(stack), net !== 0 && gain),
       extra?.(member),
     );

@@ -4,8 +4,8 @@ import { h } from "../dom.js";
 import { button, field, latestOnly, refresh } from "../pages/kit.js";
 import { download, OptionsForm } from "../pages/options.js";
 import { rulesOf } from "../pages/rules.js";
+import { call, mayCall } from "./calling.js";
 import { night } from "./night.js";
-import { call, mayCall } from "./prompt.js";
 import { setUp } from "./rules.js";
 import { closeSheets, confirmThen, iconButton, sheet } from "./sheets.js";
 
@@ -70,7 +70,7 @@ export async function showPicker() {
     list.parentElement?.scrollTo(0, 0);
   });
   const surprise = () => offered.length && showGame(offered[Math.floor(Math.random() * offered.length)]);
-  const extras = [button("Surprise me", surprise), button("Open a game file", () => file.click()), file];
+  const extras = [button("Surprise me", surprise), button("Open a file", () => file.click()), file];
   const content = [h("div", { class: "finder" }, search, fits), list];
   const foot = h("div", { class: "actions" }, extras);
   night.follow(sheet(mayCall() ? "Call the game" : "The games", content, { look: "tall wide", foot }), draw);

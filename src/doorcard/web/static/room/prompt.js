@@ -3,15 +3,17 @@
 import { h } from "../dom.js";
 import { button, refresh } from "../pages/kit.js";
 import { want } from "./alerts.js";
+import { call, callsNext, mayCall } from "./calling.js";
 import { night } from "./night.js";
+import { showPicker } from "./picker.js";
 import { showRules } from "./rules.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { Game } from "../pages/types" */
 
 /** New buttons ignore taps for this long, in milliseconds, since a finger may be on its way to the old ones. */
 const ARMING = 350;
 
+const everyone = new Intl.ListFormat("en-GB");
 const sentence = h("span", { role: "status" });
 const countdown = h("span", { class: "muted", "aria-hidden": true });
 const choices = h("div", { class: "actions" });
@@ -39,20 +41,13 @@ function tick() {
 }
 setInterval(() => night.room && tick(), 500);
 
-/** Whether this is the one person at the table, and calls every game, so that nobody needs waiting for. */
-function callsNext() {
-  const { phase, settings, ending } = night.room;
-  const alone = night.seated.every((member) => member.bot || member === night.me);
-  return phase === "showdown" && settings.mode === "host" && night.hosting && alone && !ending;
-}
-
 /** @returns {Child[]} */
 function next() {
   const { room, hand, me } = night;
   const show = hand?.can_show && button("Show my cards", () => night.do("show"));
-  if (night.calling || callsNext()) {
+  if (mayCall()) {
     const again = room.recent.length > 0 && button("Same again", () => call(night.room.recent[0]));
-    return ["Your call. What are we playing?", show, again, button("Pick a game", openPicker, "primary")];
+    return ["Your call. What are we playing?", show, again, button("Pick a game", showPicker, "primary")];
   }
   if (me && room.consent?.waiting.includes(me.id)) {
     const reply = (/** @type {boolean} */ agree) => () => night.do("consent", { agree });
@@ -72,26 +67,11 @@ function next() {
     if (room.started) return [room.status, bot];
     if (room.players < 2) return ["Invite a friend or add a bot to begin.", bot];
     return [
-      "Start when everyone is here. Latecomers can still join.",
+      `${everyone.format(night.seated.map(({ name }) => name))} are here.`,
       bot,
       button("Start", () => night.do("start"), "primary"),
     ];
   }
   if (room.phase === "ended" && night.hosting) return ["", button("Start another night", () => night.do("reopen"))];
   return [room.phase === "ended" ? "" : room.status, show];
-}
-
-export async function openPicker() {
-  (await import("./picker.js")).showPicker();
-}
-
-/** Whether a game picked now would be dealt. */
-export function mayCall() {
-  return night.calling || callsNext();
-}
-
-/** @param {Game} game */
-export async function call(game) {
-  if (callsNext()) await night.do("ready");
-  return night.do("call", { game });
 }

@@ -8,6 +8,9 @@ import { sheet, toast } from "./sheets.js";
 
 /** @import { Game, Setup } from "../pages/types" */
 
+/** @type {HTMLElement | undefined} */
+let introduction;
+
 /**
  * A game's rules and options, or null once the player has been told why not.
  * @param {Game} game
@@ -45,6 +48,12 @@ export async function announce(game) {
     h("p", null, setup.listing.pitch),
     changes.length > 0 && h("p", null, h("b", null, "House rules · "), changes.join(" ")),
   ];
-  document.querySelector(".toast.called")?.remove();
-  toast(content, { look: "called", seconds: changes.length ? 10 : 7 });
+  introduction?.remove();
+  if (!night.hand?.view.over) introduction = toast(content, { look: "called", seconds: changes.length ? 10 : 7 });
+}
+
+/** @param {number} seconds How much longer the introduction may hide the table. */
+export function hushAnnouncement(seconds) {
+  const current = introduction;
+  setTimeout(() => current?.remove(), 1000 * seconds);
 }

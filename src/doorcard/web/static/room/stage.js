@@ -5,18 +5,24 @@ import { preferences } from "../pages/preferences.js";
 import { mountTable } from "../table/index.js";
 import { want } from "./alerts.js";
 import { night } from "./night.js";
+import { drawNotices } from "./notices.js";
 import { prompt } from "./prompt.js";
-import { announce, showRules } from "./rules.js";
+import { announce, hushAnnouncement, showRules } from "./rules.js";
 
 /** @import { Hand, Update } from "../pages/types" */
+
+/** A hand against bots with fewer events than this has only just begun, so its deal is worth watching. */
+const OPENING_EVENTS = 30;
+/** The seconds for which a game's introduction may stay once it is the player's turn. */
+const GRACE = 3;
 
 const table = mountTable(byId("table"), {
   tv: night.tv,
   onAnswer: answer,
   onHint: hint,
   onRules: () => night.hand && showRules(night.hand.view.game),
-  onTurn: (decision) => want("turn", decision ? "Your turn" : ""),
-  onIdle: reckon,
+  onTurn: turn,
+  onIdle: idle,
 });
 
 /** The cards for which the player's chances were last asked. */
@@ -38,17 +44,29 @@ function isNew(name, value) {
 /** @param {Update} [update] */
 export function drawStage(update) {
   const { room, hand } = night;
-  if (update?.hand) play(update.hand, Boolean(update.invite));
-  else if (update?.hand === null) table.reset();
-  if (!hand) return;
-  const clock = room.phase === "playing" && update?.clock;
-  if (update || night.link.state !== "open") table.setClock(clock ? { seconds: clock.left, total: clock.total } : null);
-  const members = hand.players.map((id) => night.member(id));
-  const info = members.map((member) => ({ chair: member?.chair ?? undefined, bot: Boolean(member?.bot), away: !member?.online || member.away }));
+  const arriving = isNew("arrived", true);
+  const members = hand?.players.map((id) => night.member(id)) ?? [];
+  const info = members.map((member) => ({
+    chair: member?.chair ?? undefined,
+    bot: Boolean(member?.bot),
+    away: !member?.online || member.away,
+  }));
   const locked = night.link.state !== "open" || Boolean(room.paused);
   if (isNew("info", info)) table.setSeatInfo(info);
   if (isNew("locked", locked)) table.setLocked(locked);
   if (isNew("hints", room.settings.chances)) table.setHints(room.settings.chances);
+  if (update?.hand === null) table.reset();
+  if (!hand) return;
+  if (update?.hand) {
+    const { start, events, view } = hand;
+    const justDealt = arriving && room.practice && !view.over && events.length < OPENING_EVENTS;
+    if (start === 0) table.reset();
+    if (isNew("game", view.game) && !arriving) announce(view.game);
+    night.dealing = true;
+    table.update({ events, view, instant: Boolean(update.invite) && !justDealt });
+  }
+  const clock = room.phase === "playing" && update?.clock;
+  if (update || locked) table.setClock(clock ? { seconds: clock.left, total: clock.total } : null);
   if (isNew("chances", room.settings.chances && preferences.chances)) reckon(hand.view);
 }
 
@@ -57,14 +75,18 @@ export function dockPrompt() {
   table.setFooter(prompt);
 }
 
-/**
- * @param {Hand} hand
- * @param {boolean} catchingUp
- */
-function play({ start, events, view }, catchingUp) {
-  if (start === 0) table.reset();
-  if (isNew("game", view.game) && !catchingUp) announce(view.game);
-  table.update({ events, view, instant: catchingUp });
+/** @param {unknown} decision */
+function turn(decision) {
+  want("turn", decision ? "Your turn" : "");
+  if (decision) hushAnnouncement(GRACE);
+}
+
+/** @param {Hand["view"]} view */
+function idle(view) {
+  night.dealing = false;
+  drawNotices();
+  reckon(view);
+  if (view.over) hushAnnouncement(0);
 }
 
 /**
