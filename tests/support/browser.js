@@ -38,7 +38,8 @@
     const wide = document.querySelector(".table")?.dataset.layout === "wide";
     for (const [i, card] of things.entries()) {
       for (const [j, other] of things.entries()) {
-        const together = scroller(card) === scroller(other) || (wide && !card.closest(".results") && !other.closest(".results"));
+        const together =
+          scroller(card) === scroller(other) || (wide && !card.closest(".results") && !other.closest(".results"));
         if (card.dataset.card && i !== j && together && overlap(boxes[i], boxes[j])) {
           found.push(`${name(card)} overlaps ${name(other)}`);
         }
@@ -99,7 +100,7 @@
       if (done.kind) kinds.add(done.kind);
       if (done.state === "over") return { faults: [...found], kinds: [...kinds] };
     }
-    throw new Error(`The hand did not end: ${document.querySelector(".table")?.innerText}`);
+    throw new Error(`The hand did not end: ${document.querySelector(".table .dock")?.textContent}`);
   }
 
   window.tester = { faults, answer, step, playOut };

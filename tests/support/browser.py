@@ -69,7 +69,7 @@ def axe_faults(page):
         page.evaluate(_AXE.read_text(encoding="utf-8") + "; null")
     return [
         f"{violation['id']}: {node['html'][:120]} {node['failureSummary']}"
-        for violation in page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        for violation in page.evaluate("axe.run({preload: false, resultTypes: ['violations']})")["violations"]
         if violation["impact"] in ("serious", "critical")
         for node in violation["nodes"]
     ]
@@ -80,7 +80,7 @@ _MOUNT = """async (options) => {
     const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: "/static/table/table.css" });
     await new Promise((resolve) => { link.onload = resolve; document.head.append(link); });
     const main = document.createElement("main");
-    main.style.cssText = "position: fixed; inset: 44px 0 0; max-width: none; margin: 0; padding: 0";
+    main.style.cssText = "position: fixed; inset: 40px 0 0; max-width: none; margin: 0; padding: 0";
     document.body.replaceChildren(main);
     window.sent = [];
     window.table = mountTable(main, { onAnswer: (id, answer) => sent.push(answer), onRules() {}, ...options });

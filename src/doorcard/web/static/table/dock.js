@@ -149,7 +149,8 @@ export class Dock {
 
   refresh() {
     this.#body.disabled = this.#sent || (this.#locked && this.decision !== null);
-    this.#hint.hidden = !(this.decision && this.hints && this.#links.hint);
+    this.#hint.disabled = !(this.decision && this.hints && this.#links.hint);
+    this.#hint.hidden = this.#hint.disabled;
     this.element.dataset.kind = this.decision?.kind ?? "";
     this.element.dataset.decision = this.decision && !this.#body.disabled ? String(this.decision.id) : "";
   }

@@ -65,7 +65,10 @@ export class Fitter {
     classList.toggle("tight", card <= TIGHT);
     style.setProperty("--size", `${Math.round(card * Number.parseFloat(style.fontSize))}px`);
     const boxes = [...this.#root.querySelectorAll(".felt, .rivals")];
-    return Math.max(0, ...boxes.flatMap((b) => [b.scrollHeight - b.clientHeight - 1, b.scrollWidth - b.clientWidth - 1]));
+    return Math.max(
+      0,
+      ...boxes.flatMap((b) => [b.scrollHeight - b.clientHeight - 1, b.scrollWidth - b.clientWidth - 1]),
+    );
   }
 
   /** Whether a row of cards breaks across lines, though smaller cards could mend that. */

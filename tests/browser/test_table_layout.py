@@ -1,0 +1,150 @@
+"""What the table shows, and that it all fits."""
+
+import json
+import random
+
+import pytest
+from support.browser import DESKTOP, PHONE, TV, Bench, axe_faults, layout_faults
+
+import doorcard
+
+SIDEWAYS = {"width": 740, "height": 360}
+SMALL_LAPTOP = {"width": 1024, "height": 640}
+LONG_NAMES = [f"Maximiliana Wolfe {number}" for number in range(12)]
+CROWDS = {"seven-card-stud": 8, "stud-eight": 8, "abyssinia": 12, "henway": 5, "ten-card-regrets": 5, "satan": 10}
+
+
+def last_decision(bench, game, players, **deal):
+    """Deal, and stop at the viewer's last decision."""
+    asked = [answer.decision for answer in bench.deal(game, players, **deal).play().hand.answers if answer.seat == 0]
+    return bench.deal(game, players, **deal).play(lambda decision: decision.id == asked[-1])
+
+
+@pytest.mark.parametrize("size", [PHONE, SIDEWAYS, SMALL_LAPTOP, DESKTOP], ids=lambda size: f"{size['width']}")
+def test_full_tables_fit(open_page, server, size):
+    bench = Bench(open_page(size), server.url)
+    for game, players in CROWDS.items():
+        last_decision(bench, game, players, names=LONG_NAMES)
+        assert layout_faults(bench.show()) == [], game
+        assert layout_faults(bench.play().show()) == [], f"{game}, at the showdown"
+
+
+def test_full_tables_fit_a_television(open_page, server):
+    bench = Bench(open_page(TV), server.url, tv=True)
+    for game, players in CROWDS.items():
+        page = bench.deal(game, players, seat=None).play().show()
+        assert layout_faults(page) == [], game
+        assert page.locator(".felt .slot .card").first.bounding_box()["width"] >= 44
+
+
+@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_five_hands_of_thirteen_cards_fit(open_page, server, size):
+    """One deck cannot give all five so many, so the view is made up."""
+    bench = Bench(open_page(size), server.url)
+    view = bench.deal("night-baseball", 5).hand.view(0).to_dict()
+    handles = iter(range(100, 200))
+    for zone in view["zones"]:
+        faces = [rank + "shdc"[zone["owner"] % 4] for rank in "23456789TJQKA"]
+        zone["cards"] = [{"handle": next(handles), "card": face, "up": True, "public": True} for face in faces]
+    bench.page.evaluate("view => table.update({events: [], view})", view)
+    assert bench.page.locator(".seat [data-card]").count() == 65
+    assert layout_faults(bench.page) == []
+
+
+def test_seven_rivals_are_all_in_view_on_a_phone(open_page, server):
+    page = last_decision(Bench(open_page(), server.url), "seven-card-stud", 8).show()
+    assert page.evaluate("(list => list.scrollHeight - list.clientHeight)(document.querySelector('.rivals'))") <= 1
+
+
+def test_the_things_always_in_view(open_page, server):
+    deck = "2h 7c 8d Kd 7d 9d Ks 3c 4c"
+    page = Bench(open_page(), server.url).deal("deuces-wild", 3, deck=deck).play(lambda _: True).show()
+    assert page.inner_text(".called b") == "Deuces Wild"
+    assert "best high hand" in page.inner_text(".goal")
+    assert page.inner_text(".wilds") == "Wild: twos"
+    assert page.inner_text(".pot .chips") == "15"
+    assert page.inner_text(".mine .made") == "Three kings"
+    assert page.inner_text(".mine .turn") == "Your turn"
+    assert page.inner_text(".prompt") == "You may fold, check or bet 5 to 25."
+    assert "Ann shows king high and opens." in page.inner_text(".dealer-voice")
+    hidden, seen = (page.locator(".mine .zone", has_text=caption) for caption in ("Hidden", "Everyone sees"))
+    assert [card.get_attribute("aria-label") for card in hidden.locator(".card").all()] == [
+        "2 of hearts, wild, face down",
+        "king of diamonds, face down",
+    ]
+    assert seen.locator(".card").get_attribute("aria-label") == "king of spades"
+    assert page.locator(".rivals [data-card]").count() == 2
+
+
+def test_the_showdown_says_what_played_and_what_the_wilds_became(open_page, server):
+    deck = "2h 3c Kd 4d Ks 8c 9h Jd 9s 5c 6d Qh 3d Ah"
+    bench = Bench(open_page(), server.url)
+    page = bench.deal("deuces-wild", 2, deck=deck).play().show()
+    assert page.inner_text(".share p").split("\n") == ["Ann wins 10", "Full house, kings over nines"]
+    played = {card.get_attribute("data-card") for card in page.locator(".share .card").all()}
+    assert played == {"2h", "Kd", "Ks", "9h", "9s"}
+    assert page.inner_text(".share .price") == "as K"
+    assert page.locator(".mine .idle").count() == 2
+    assert axe_faults(page) == []
+    page.click(".dealer-voice")
+    story = page.inner_text(".story")
+    assert "Bob checks." in story
+    assert "goes into" not in story
+    assert axe_faults(page) == []
+
+
+def test_a_failed_declaration_is_explained(open_page, server):
+    bench = Bench(open_page(), server.url).deal("satan", 2, deck="Ah 2c Ad 3d Kc 4h Ks 5s 9d 7c")
+    bench.play(lambda decision: decision.kind == "choose")
+    bench.hand.act(0, "both")
+    bench.hand.act(1, "low")
+    assert "Ann declared both ways but loses the low" in bench.play().show().inner_text(".results")
+
+
+def test_names_stay_text(open_page, server):
+    page = Bench(open_page(), server.url).deal("razz", 2, names=["<b>Ann</b>", "<img src=x>"]).play().show()
+    assert page.locator(".player").all_text_contents() == ["<img src=x>", "<b>Ann</b>"]
+    assert page.locator(".table img").count() == 0
+
+
+_REDUCE = """async (batches) => {
+    const { apply, emptyState } = await import("/static/table/state.js");
+    const state = emptyState(null);
+    return JSON.parse(batches).map((events) => {
+        for (const event of events) apply(state, event);
+        return JSON.stringify(state, (key, value) => (key === "events" || key === "verdicts" ? undefined : value));
+    }).join();
+}"""
+
+
+def essence(table, terms):
+    return {
+        "seats": [(seat["name"], seat["stack"], seat["bet"], seat["live"]) for seat in table["seats"]],
+        "zones": {
+            zone["id"]: [(card["handle"], card["card"], card["up"], card["public"]) for card in zone["cards"]]
+            for zone in table["zones"]
+            if zone["cards"]
+        },
+        "pots": [(pot["id"], pot["amount"]) for pot in table["pots"]],
+        "markers": [(marker["key"], marker["seat"], marker["label"]) for marker in table["markers"]],
+        "terms": (terms["goal"], terms["wild"]),
+        "rest": (table["dealer"], table["deal"], table["over"]),
+    }
+
+
+def test_the_events_alone_rebuild_every_view(open_page, server):
+    page = Bench(open_page(), server.url).page
+    for number, game in enumerate(doorcard.game_ids()):
+        chance = random.Random(number)
+        hand = doorcard.game(game).deal([400, 60, 400, 150], seed=number)
+        viewer, told, batches, views = chance.choice([0, 1, 2, 3, None]), 0, [], []
+        while len(views) < 60:
+            batches.append(hand.events(viewer, told))
+            views.append(hand.view(viewer).to_dict())
+            told += len(batches[-1])
+            if hand.over:
+                break
+            hand.act(hand.pending[0].seat, hand.pending[0].sample(chance))
+        states = json.loads(f"[{page.evaluate(_REDUCE, json.dumps(batches))}]")
+        for state, view in zip(states, views, strict=True):
+            assert essence(state, state["terms"]) == essence(view, view), game
