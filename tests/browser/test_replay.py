@@ -24,7 +24,9 @@ def test_a_file_of_phh_plays_and_converts(page, open_page):
     expect(page.locator("#about")).to_contain_text("Ann has 108, not 107")
     page.get_by_role("button", name="To the end").click()
     expect(page.locator("#replayer")).to_contain_text("108")
+    assert open_page.errors == []
     assert axe_faults(page) == []
+    open_page.errors.clear()  # axe copies imported style sheets inline, which the page's policy blocks
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     with page.expect_download() as download:
         page.get_by_role("link", name="Doorcard record").click()

@@ -220,7 +220,7 @@ def test_unknown_cards_are_never_shown():
         (phh(THIRD).replace("= 8", "= 1e999999999"), "must be from 0"),
         (phh(THIRD).replace("= 8", "= nan"), "must be from 0"),
         (phh(THIRD).replace("= 8", "= " + "9" * 5000), "too long"),
-        ("PokerStars Hand #1: 7 Card Stud", "not PHH, which is written in TOML"),
+        ("PokerStars Hand #1: 7 Card Stud", "nor valid PHH (TOML)"),
         (" \n", "empty"),
         (b"\x89PNG\r\n\x1a\n\0\0", "text file"),
         (phh([""] * 1001), "at most 1,000 actions"),
@@ -242,6 +242,7 @@ def test_refusals(text, words):
         lambda text: codecs.BOM_UTF8 + text.encode(),
         lambda text: text.replace("\n", "\r\n").encode("utf-16"),
         lambda text: text.encode("utf-16-be"),
+        lambda text: f"```toml\n{text}```\n",
         lambda text: text.replace("\n", "\r").encode("cp1252"),
     ],
 )

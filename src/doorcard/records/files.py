@@ -10,6 +10,7 @@ from doorcard.records.replay import Replay
 from doorcard.textfile import decode, read_bytes
 
 MOST_BYTES = 32 << 20
+_FENCE = "```"
 
 
 class HandFile:
@@ -17,6 +18,8 @@ class HandFile:
 
     def __init__(self, data: bytes | str, limit: int = MOST_BYTES) -> None:
         text = decode(data, limit, "A file of hands")
+        if text.lstrip().startswith(_FENCE):  # copied from a chat
+            text = "\n" + text.strip().partition("\n")[2].removesuffix(_FENCE)
         if not text.strip():
             raise RecordError("This file is empty.")
         self._json = text if text.lstrip().startswith("{") else None

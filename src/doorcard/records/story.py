@@ -103,5 +103,7 @@ def _arrivals(run: list[Json], board: Board) -> str:
             name = board.names[owner]
             who = name if zone["id"] == f"hand:{owner}" else f"{name} ({who})"
             remark = last.removeprefix(name).partition(": ")[2].removesuffix(".")
-        parts.append(f"{who} {spread(map(board.marked, events))}{f' ({remark})' if remark else ''}")
+        unseen = len(events) > 3 and not any(event["card"] for event in events)
+        cards = f"[{len(events)} cards]" if unseen else spread(map(board.marked, events))
+        parts.append(f"{who} {cards}{f' ({remark})' if remark else ''}")
     return ", ".join(parts)

@@ -55,7 +55,8 @@ class Keyboard:
                     self._rules(view.game)
                     self._pose(question, state)
                 if typed != "rules":
-                    hint = bots.hint(view)
+                    with self._console.status("Thinking"):
+                        hint = bots.hint(view)
                     self._say(f"Hint: {hint.text} (Type {question.spell(hint.answer)}.)", "cyan")
             except DoorcardError as error:
                 self._say(str(error), "red")

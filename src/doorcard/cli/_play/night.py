@@ -4,15 +4,18 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import Any
 
 from rich.console import Console
 
 from doorcard.bots import Bot
 from doorcard.cli._play.keyboard import Keyboard, Leaving, any_game
 from doorcard.cli._table import painted, print_heading, print_line, table_panel
+from doorcard.engine.decisions import Decision
 from doorcard.engine.game import Game
 from doorcard.engine.hand import Hand
 from doorcard.engine.stakes import Stakes
+from doorcard.engine.views import View
 from doorcard.records import Record
 from doorcard.records.board import Board
 from doorcard.records.story import tell
@@ -57,6 +60,8 @@ class Night:
         self._players.append(self._person)
         self._played = 0
         self._in_hand = False
+        self._warm = False
+        """Whether a bot has decided yet. The first decision may load and compile the odds."""
 
     def play(self, game: Game) -> None:
         """Play until the player leaves, in whatever way, and then say how everyone did."""
@@ -97,7 +102,7 @@ class Night:
             if hand.over:
                 break
             decision = hand.pending[0]
-            hand.act(decision.seat, players[decision.seat].mind.decide(hand.view(decision.seat), decision))
+            hand.act(decision.seat, self._ask(players[decision.seat], hand.view(decision.seat), decision))
         for player, chips in zip(players, hand.stacks, strict=True):
             player.chips = chips
         self._played, self._in_hand = number, False
@@ -105,6 +110,13 @@ class Night:
         net = hand.stacks[seat] - hand.starting_stacks[seat]
         self._say(f"You {'win' if net > 0 else 'lose'} {abs(net):,}." if net else "You break even.", "bold")
         return Record(hand.events(seat), seat, settings.stakes, f"Hand {number}", int(time.time()))
+
+    def _ask(self, player: Player, view: View, decision: Decision[Any]) -> object:
+        if player is self._person or self._warm:
+            return player.mind.decide(view, decision)
+        self._warm = True
+        with self._console.status("The bots are warming up. The very first time, this takes a while."):
+            return player.mind.decide(view, decision)
 
     def _seat(self, game: Game) -> list[Player]:
         """Who is dealt in. Bots rest if the game seats too few, and anyone who is broke buys in again."""

@@ -37,7 +37,7 @@ class Source(NamedTuple):
             table = tomllib.loads(self.text, parse_float=Decimal)
         except tomllib.TOMLDecodeError as error:
             reason = re.sub(r"(?<=at line )\d+", lambda line: str(int(line[0]) + self.line - 1), str(error)[-200:])
-            raise RecordError(f"This is not PHH, which is written in TOML: {reason}.") from None
+            raise RecordError(f"This is not a Doorcard record, nor valid PHH (TOML): {reason}.") from None
         except (ValueError, ArithmeticError):
             raise RecordError("A number in this hand is too long to read.") from None
         if self.headed:

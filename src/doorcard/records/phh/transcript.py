@@ -65,8 +65,6 @@ class _Playback:
         except DealEnded:
             self.after_the_end()
             raise
-        finally:
-            self.script.peek()
         self.require_known_cards()
 
     def next_action(self) -> Action:
