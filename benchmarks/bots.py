@@ -21,7 +21,7 @@ from doorcard.lab.trial import play_out
 
 SEATS = 4
 STACK = 1000
-LOOKS = (40, 80, 160, 320, 640)
+LOOKS = (40, 100, 250, 600, 1200)
 """After how many deals the result is looked at."""
 MANUAL = Path(__file__).resolve().parent.parent / "docs" / "bots.md"
 THINKING: list[float] = []
@@ -29,18 +29,29 @@ THINKING: list[float] = []
 
 
 class Timed(Sharp):
+    """Sharp, reseeded for each decision, so that one choice does not shift the luck of all the later ones."""
+
+    def __init__(self, seed: str) -> None:
+        super().__init__(seed)
+        self.seed = seed
+
     def decide(self, view: doorcard.View, decision: Decision[Any]) -> object:
+        moment = len(view.actions) if isinstance(decision, Bet) else f"choice {decision.id}"
+        self.random.seed(f"{self.seed}/{view.deal}/{view.step}/{moment}")
+        return self.answer(view, decision)
+
+    def answer(self, view: doorcard.View, decision: Decision[Any]) -> object:
         start = time.process_time()
         answer = super().decide(view, decision)
         THINKING.append(time.process_time() - start)
         return answer
 
 
-class Careless(Sharp):
+class Careless(Timed):
     """Bets as sharp does, and makes every other choice at random."""
 
-    def decide(self, view: doorcard.View, decision: Decision[Any]) -> object:
-        return super().decide(view, decision) if isinstance(decision, Bet) else decision.sample(self.random)
+    def answer(self, view: doorcard.View, decision: Decision[Any]) -> object:
+        return super().answer(view, decision) if isinstance(decision, Bet) else decision.sample(self.random)
 
 
 OPPONENTS: dict[str, type[Bot]] = {name: bot_class(name) for name in ("caller", "random", "raiser")}

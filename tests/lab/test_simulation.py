@@ -1,7 +1,9 @@
 import math
+import re
 import statistics
 import tracemalloc
 from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 from support.scene import Scene
@@ -146,3 +148,16 @@ def test_bad_settings_are_refused(settings, words):
 def test_a_failing_bot_is_named(bot, words):
     with pytest.raises(SimulationError, match=words):
         simulate("razz", hands=1, bots=[bot])
+
+
+def test_a_no_peek_winner_counts_by_the_cards_turned():
+    tally = tallied(Scene("mexican-sweat", "As Ad 2c 3c 4c 5c 7d", "Ac Qd 9h 8s 4d 3h 2s", then="6h"))
+    assert tally.winners == {("high", "pair"): 1}
+
+
+def test_the_examples_in_the_manual_run():
+    manual = (Path(__file__).parents[2] / "docs" / "lab.md").read_text(encoding="utf-8")
+    examples = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
+    assert len(examples) == 2
+    for example in examples:
+        exec(example, {})

@@ -3,20 +3,15 @@
 from bisect import bisect_right
 from random import Random
 
-from doorcard.bots.outlook import Hint, Outlook
+from doorcard.bots.outlook import Hint, Outlook, about
 from doorcard.engine.decisions import Bet
 from doorcard.engine.voice import chips
 from doorcard.odds.results import percent
 
-_WILL_CALL = 0.7
-"""How much of what the others have yet to call is counted on."""
-_COMMITMENT = 0.35
-"""The part of a call that it is likely to cost again in each later round. A hand that fails can fold."""
-
 
 def wager(outlook: Outlook, bet: Bet, random: Random) -> Hint:
     style, fair, share = outlook.style, outlook.fair, outlook.share(outlook.spot)
-    standing = f"You should win about {percent(share)} of the pot"
+    standing = f"You should win {about(share)} of the pot"
     strength = (share - fair) / (1 - fair)
     if bet.amounts and strength > style.caution * (2 if bet.verb == "raise" else 1):
         if not bet.to_call and not bet.forced and outlook.rounds and outlook.secretive and random.random() < style.trap:
@@ -38,14 +33,12 @@ def wager(outlook: Outlook, bet: Bet, random: Random) -> Hint:
 
 
 def _share_needed(outlook: Outlook, bet: Bet) -> float:
-    """The pot odds, counting the players who have yet to call and the rounds to come."""
+    """The pot odds, counting on those who have yet to call. Later rounds cost nothing, as a hand that fails folds."""
     level = bet.placed + bet.to_call
     others = [seat for seat in outlook.view.seats if seat.seat != bet.seat]
     due = sum(min(seat.stack, max(0, level - seat.bet)) for seat in others if seat.live)
     beyond_reach = sum(max(0, seat.bet - level) for seat in others)
-    later = min(bet.stack - bet.to_call, _COMMITMENT * bet.to_call * min(outlook.rounds, 3))
-    pot = outlook.pot - beyond_reach + bet.to_call + _WILL_CALL * due + later * (1 + _WILL_CALL * outlook.rivals)
-    return (bet.to_call + later) / pot
+    return bet.to_call / (outlook.pot - beyond_reach + bet.to_call + due)
 
 
 def _size(outlook: Outlook, bet: Bet, part_of_pot: float) -> int:

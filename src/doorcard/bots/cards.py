@@ -6,7 +6,7 @@ from random import Random
 from statistics import fmean
 
 from doorcard.bots import effects
-from doorcard.bots.outlook import Hint, Outlook
+from doorcard.bots.outlook import Hint, Outlook, about
 from doorcard.cards import listed
 from doorcard.engine.decisions import Amount, Arrange, Layout, Pick, Pile
 from doorcard.engine.voice import chips, uncapital
@@ -32,7 +32,7 @@ def pick(outlook: Outlook, decision: Pick) -> Hint:
     best = max(picks, key=lambda picked: outlook.worth(felt[picked], sum(decision.prices.get(h, 0) for h in picked)))
 
     deed = f"{decision.verb} {_named(outlook, best)}" if best else "Stand pat"
-    reason = f"You should then win about {percent(shares[best])} of the pot"
+    reason = f"You should then win {about(shares[best])} of the pot"
     if decision.effect == "reveal":
         return Hint(best, f"{deed}. {reason}, and this does most to disguise it.")
     return Hint(best, f"{deed}. {reason}, against {percent(fmean(shares.values()))} for an average choice.")
@@ -56,6 +56,8 @@ def bid(outlook: Outlook, decision: Amount, random: Random) -> Hint:
     edge, amounts = worths[wanted] - fmean(worths.values()), decision.amounts
     amount = amounts[min(len(amounts) - 1, round(edge * random.uniform(*_BID) / amounts.step))]
     reason = f"To you, {_named(outlook, [wanted])} is worth about {chips(round(edge))} more than an average pick."
+    if round(edge) == 0:
+        reason = "One of these cards is as good to you as another."
     return Hint(amount, f"{decision.verb} {chips(amount)}. {reason}")
 
 
@@ -76,7 +78,7 @@ def arrange(outlook: Outlook, decision: Arrange) -> Hint:
         for pile, cards in zip(decision.piles, best, strict=True)
         if cards
     ]
-    return Hint(best, f"Put {'; and '.join(places)}. You should then win about {percent(shares[best])} of the pot.")
+    return Hint(best, f"Put {'; and '.join(places)}. You should then win {about(shares[best])} of the pot.")
 
 
 def _layouts(cards: Sequence[int], piles: Sequence[Pile]) -> Iterator[Layout]:

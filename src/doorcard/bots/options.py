@@ -4,7 +4,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from doorcard.bots import effects
-from doorcard.bots.outlook import Hint, Outlook
+from doorcard.bots.outlook import Hint, Outlook, about
 from doorcard.engine.decisions import Choose, Option
 from doorcard.odds import Spot
 from doorcard.odds.results import percent
@@ -27,19 +27,21 @@ def choose(outlook: Outlook, decision: Choose) -> Hint:
     if len(decision.options) == 1:
         return Hint(decision.passive, f"{decision.options[0].label}. You have no other choice.")
     best, second, *_ = sorted((_weigh(outlook, option) for option in decision.options), key=lambda one: -one.worth)
+    return Hint(best.option.key, f"{best.option.label}. {_reason(best, second)}")
+
+
+def _reason(best: Weighed, second: Weighed) -> str:
     if best.option.effect == "fold":
-        reason = f"You would win about {percent(second.share)} of the pot, which does not cover the price."
-    elif second.option.effect == "fold":
-        reason = f"You should win about {percent(best.share)} of the pot, which covers the price."
-    else:
-        priced = (
-            " The price decides it." if best.share < second.share and best.option.price < second.option.price else ""
-        )
-        reason = (
-            f"You should then win about {percent(best.share)} of the pot, against {percent(second.share)} for the next"
-            f" best choice.{priced}"
-        )
-    return Hint(best.option.key, f"{best.option.label}. {reason}")
+        return f"You would win {about(second.share)} of the time, which is not worth the price."
+    if second.option.effect == "fold":
+        return f"You should win {about(best.share)} of the time, which is worth the price."
+    reason = f"You should then win {about(best.share)} of the pot"
+    if percent(best.share) == percent(second.share):
+        return f"{reason}, and the next best choice is much the same."
+    if best.share > second.share:
+        return f"{reason}, against {percent(second.share)} for the next best choice."
+    catch = "costs too much" if second.option.price > best.option.price else "gives up too much"
+    return f"{reason}. Another choice would make it {percent(second.share)}, but {catch} for that."
 
 
 def _weigh(outlook: Outlook, option: Option) -> Weighed:

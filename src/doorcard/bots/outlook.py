@@ -7,11 +7,12 @@ from typing import NamedTuple
 from doorcard.bots.style import Style
 from doorcard.engine.views import View
 from doorcard.odds import Spot
+from doorcard.odds.results import percent
 
 _TELLS = {"bet": 0.7, "complete": 0.5, "raise": 1.0, "call": 0.1}
 """How much each kind of wager says about a player's hidden cards."""
 _MOST_TOLD = 3.0
-_WILD_BETTING = 5
+_WILD_BETTING = 4
 """How many bets and raises by the others, in one deal, halve the trust in them."""
 _USUAL_ROUND = 2
 """The minimum bets that each player puts in, in a round of betting or buying."""
@@ -22,6 +23,12 @@ class Hint(NamedTuple):
     """An answer that the decision accepts."""
     text: str
     """The answer in words, and why."""
+
+
+def about(share: float) -> str:
+    """An estimate in words: "about 40%", "over 99%"."""
+    words = percent(share)
+    return f"about {words}" if words[0].isdigit() else words
 
 
 class Outlook:

@@ -35,7 +35,7 @@ class Sharp(Bot):
 
 
 class Steady(Sharp):
-    style = Style(blur=0.2, trust=0.4, hope=1.2, caution=0.14)
+    style = Style(blur=0.2, trust=0.4, hope=1.1, caution=0.14)
 
 
 class Novice(Sharp):
@@ -43,11 +43,11 @@ class Novice(Sharp):
 
 
 class Bold(Sharp):
-    style = Style(blur=0.15, trust=0.3, hope=1.3, caution=0.03, bluff=0.45, trap=0.05)
+    style = Style(blur=0.15, trust=0.3, hope=1.2, caution=0.03, bluff=0.45, trap=0.05)
 
 
 class Careful(Sharp):
-    style = Style(blur=0.1, trust=0.8, hope=0.9, caution=0.2, bluff=0.02, trap=0.2)
+    style = Style(blur=0.1, trust=0.8, hope=0.8, caution=0.2, bluff=0.02, trap=0.2)
 
 
 class _Adviser(Sharp):

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Style:
-    trials: int = 512
+    trials: int = 1024
     """How many ways it deals the unknown cards, for each estimate."""
     blur: float = 0.0
     """How far it misjudges its share of the pot: a standard deviation, relative to that share."""
-    trust: float = 0.6
+    trust: float = 0.55
     """How far it believes that a bet means a good hand, from 0 to 1."""
     hope: float = 1.0
     """What it multiplies its share by, when it is asked to pay to stay in."""

@@ -49,10 +49,13 @@ class Tally:
         pot = sum(record["amount"] for record in records if record.get("reason") == "win")
         deals = sum(record["kind"] == "deal" for record in records)
         mains = [record for record in records if record["kind"] == "verdict" and record["pot"] == "pot:0"]
+        exits = [record["kind"] for record in records if record["kind"] in ("fold", "out")]
+        outlasted = "no-peek" in hand.game.tags and exits[-1:] == ["out"]
+        showdown = outlasted or any(record["kind"] == "show" for record in records)
         measures: dict[Any, int] = {
             "pot": pot,
             "deals": deals,
-            "showdown": any(record["kind"] == "show" for record in records),
+            "showdown": showdown,
             "split": any(len({seat for share in main["shares"] for seat in share["winners"]}) > 1 for main in mains),
             "carried": deals > 1,
             "all_in": _went_all_in(records, hand.starting_stacks),
@@ -65,7 +68,8 @@ class Tally:
         self.squares.update({key: value * value for key, value in measures.items()})
         self.pots[round(pot, 3 - len(str(pot)))] += 1
         self.largest_pot = max(self.largest_pot, pot)
-        self.winners.update(_winning_hands(mains))
+        if showdown:
+            self.winners.update(list(_winning_hands(mains)) or [_biggest_winner(hand)])
 
 
 def _ran_out(record: Json) -> bool:
@@ -93,12 +97,20 @@ def _winning_hands(verdicts: Sequence[Json]) -> Iterator[tuple[str, str]]:
                 yield share["prize"], _kind(share["hands"][0])
 
 
+def _biggest_winner(hand: Hand) -> tuple[str, str]:
+    """What the biggest winner showed, where no verdict compared hands: against a bank, or as the last one left."""
+    view = hand.view()
+    terms, position, prize = view.terms, view.position, view.terms.prizes[0]
+    seat = max(position.holdings, key=lambda seat: hand.stacks[seat] - hand.starting_stacks[seat])
+    return prize.name, _kind(prize.explain(terms, position, position.holdings[seat]))
+
+
 def _kind(hand: Json) -> str:
     """A hand's category, or its top card where that is what players would say: "eight low", "ace of spades"."""
     plays = hand["plays"]
     if hand["category"] == HIGH_CARD and plays:
         if hand["prize"] == "low":
             return f"{rank_name(parse_rank(plays[0]['rank']))} low"
-        if len(plays) == 1:
+        if len(plays) == 1 and hand["prize"] != "high":
             return str(hand["name"]).lower()
     return str(hand["category"]).replace("-", " ")
