@@ -9,12 +9,11 @@ import { night } from "./night.js";
 import { drawNotices } from "./notices.js";
 import { drawPrompt } from "./prompt.js";
 import { iconButton } from "./sheets.js";
-import { dockPrompt, drawStage } from "./stage.js";
+import { drawStage } from "./stage.js";
 
 const bar = byId("bar");
 const title = /** @type {HTMLElement} */ (bar.querySelector("h1"));
 const progress = h("span", { class: "muted" });
-let docked = false;
 
 /** Take over a seat, if the address is a link from "Move to another device". */
 async function enter() {
@@ -39,10 +38,7 @@ night.watch((update) => {
   refresh(title, settings.title);
   refresh(progress, night.hand && `Hand ${hands}`);
   drawPrompt();
-  const tabled = !drawLounge();
-  drawStage(update);
-  if (tabled && (!docked || update?.room)) dockPrompt();
-  docked = tabled;
+  drawStage(!drawLounge(), update);
   drawNotices();
   drawChat(update);
 });

@@ -41,8 +41,11 @@ function isNew(name, value) {
   return before !== now;
 }
 
-/** @param {Update} [update] */
-export function drawStage(update) {
+/**
+ * @param {boolean} shown Whether the table is on screen. If not, the lounge has the between-hands controls.
+ * @param {Update} [update]
+ */
+export function drawStage(shown, update) {
   const { room, hand } = night;
   const arriving = isNew("arrived", true);
   const members = hand?.players.map((id) => night.member(id)) ?? [];
@@ -52,6 +55,7 @@ export function drawStage(update) {
     away: !member?.online || member.away,
   }));
   const locked = night.link.state !== "open" || Boolean(room.paused);
+  if (isNew("shown", shown) || (shown && update?.room)) table.setFooter(shown ? prompt : null);
   if (isNew("info", info)) table.setSeatInfo(info);
   if (isNew("locked", locked)) table.setLocked(locked);
   if (isNew("hints", room.settings.chances)) table.setHints(room.settings.chances);
@@ -61,18 +65,13 @@ export function drawStage(update) {
     const { start, events, view } = hand;
     const justDealt = arriving && room.practice && !view.over && events.length < OPENING_EVENTS;
     if (start === 0) table.reset();
-    if (isNew("game", view.game) && !arriving) announce(view.game);
+    if (isNew("game", view.game) && shown && !arriving) announce(view.game);
     night.dealing = true;
     table.update({ events, view, instant: Boolean(update.invite) && !justDealt });
   }
   const clock = room.phase === "playing" && update?.clock;
   if (update || locked) table.setClock(clock ? { seconds: clock.left, total: clock.total } : null);
   if (isNew("chances", room.settings.chances && preferences.chances)) reckon(hand.view);
-}
-
-/** Lend the table the between-hands controls, which it shows once it has played the hand out. */
-export function dockPrompt() {
-  table.setFooter(prompt);
 }
 
 /** @param {unknown} decision */

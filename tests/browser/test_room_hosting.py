@@ -1,0 +1,109 @@
+"""Coming and going, broken connections, and the host's powers."""
+
+from playwright.sync_api import expect
+from support.browser import play_out
+from support.room_page import asked, button, faults, host, join, practise, tap
+from support.server import Server
+
+CARDS = "cards => cards.map((card) => card.dataset.card).sort()"
+
+
+def cards(page):
+    asked(page)
+    return page.locator(".table .slot [data-card]").evaluate_all(CARDS)
+
+
+def test_a_seat_outlives_a_reload_a_restart_and_a_change_of_device(open_page):
+    with Server(seed=2, pause=1000) as server:
+        page = practise(open_page(), server)
+        dealt = cards(page)
+        page.reload()
+        assert cards(page) == dealt
+
+        server.kill()
+        expect(page.locator(".notice")).to_contain_text("Reconnecting")
+        server.start()
+        expect(page.locator(".notice")).to_have_count(0)
+        assert cards(page) == dealt
+        open_page.errors[:] = [error for error in open_page.errors if "WebSocket connection" not in error]
+
+        tap(page, "Menu", "Move to another device")
+        other = open_page()
+        other.goto(page.locator(".address").inner_text())
+        assert cards(other) == dealt
+        assert "#" not in other.url
+        expect(page.locator(".notice")).to_contain_text("another device")
+        assert play_out(other) == []
+        other.goto("about:blank")
+
+
+def test_the_host_runs_the_room(open_page, server):
+    ann, bob = open_page(), open_page()
+    link = host(ann, server, fields={"I approve each new player": True, "I approve each rebuy": True})
+    join(bob, link, "Bob")
+    expect(bob.locator(".notice")).to_contain_text("The host has been asked")
+    expect(ann.locator(".notice")).to_contain_text("Bob asks to join.")
+    tap(ann, "Allow", "Menu", "Add a bot")
+    ann.locator(".game-row").first.click()
+    expect(bob.locator(".roster li")).to_have_count(3)
+
+    tap(ann, "Menu", "Settings")
+    ann.get_by_label("Buy-in").fill("2000")
+    ann.get_by_label("How games are chosen").select_option("one")
+    tap(ann, "Save")
+    expect(ann.get_by_role("alert")).to_have_text("Choose the game.")
+    ann.get_by_label("Game to play").select_option(label="Razz")
+    assert faults(ann) == []
+    tap(ann, "Save")
+    expect(bob.locator(".lounge")).to_contain_text("buy-in 2,000")
+    expect(ann.locator("dialog")).to_have_count(0)
+
+    tap(bob, "Menu", "Rebuy")
+    bob.get_by_label("Chips").fill("300")
+    tap(bob, "Rebuy")
+    expect(ann.locator(".notice")).to_contain_text("Bob asks to rebuy for 300.")
+    tap(ann, "Allow")
+    expect(bob.locator(".roster li", has_text="Bob")).to_contain_text("1,300")
+
+    tap(ann, "Start")
+    expect(bob.locator(".table")).to_contain_text("Razz")
+    tap(ann, "Menu", "Pause")
+    expect(bob.locator(".notice")).to_have_text("Ann paused the game.")
+    assert faults(bob) == []
+    tap(ann, "Resume", "Menu", "Void this hand", "Void it")
+    expect(bob.locator(".room-bar")).to_contain_text("Hand 2")
+
+    tap(ann, "Menu", "Players", "Manage Bob", "Make them the host", "Hand over")
+    tap(bob, "Menu", "Players", "Manage Ann", "Remove", "Remove")
+    expect(ann.locator(".notice")).to_contain_text("You are watching.")
+    tap(ann, "Menu")
+    expect(button(ann, "Settings")).to_have_count(0)
+
+
+def test_a_visitor_watches_joins_sits_out_and_leaves(open_page, server):
+    ann = server.host("Ann")
+    page = open_page()
+    page.goto(f"{server.url}/r/{ann.room}")
+    page.get_by_label("Your name").wait_for()
+    assert faults(page) == []
+    tap(page, "Just watch", "Join")
+    page.get_by_label("Your name").fill("ann")
+    tap(page, "Take a seat")
+    expect(page.get_by_role("alert")).to_contain_text("already called")
+    assert "Failed to load" in open_page.errors.pop()
+    page.get_by_label("Your name").fill("Bob")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", name="Invite your friends")).to_be_visible()
+
+    # A page on plain HTTP has no Clipboard API.
+    page.evaluate("Object.defineProperty(navigator, 'clipboard', { value: undefined }) && null")
+    tap(page, "Copy link")
+    expect(button(page, "Copied")).to_be_visible()
+
+    tap(page, "Menu", "Sit out")
+    ann.until(lambda ann: len(ann.state["members"]) == 2 and ann.member("Bob")["away"])
+    tap(page, "I’m back")
+    ann.until(lambda ann: not ann.member("Bob")["away"])
+    tap(page, "Menu", "Leave the table", "Leave")
+    ann.until(lambda ann: ann.member("Bob")["chair"] is None)
+    expect(button(page, "Take a seat")).to_be_visible()
