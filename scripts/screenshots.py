@@ -15,7 +15,7 @@ from playwright.sync_api import Page, sync_playwright
 ROOT = Path(__file__).resolve().parents[1]
 SEED = 1
 SCENES = {
-    "phone": {"game": "follow-the-queen", "bots": 4, "size": {"width": 360, "height": 700}, "scale": 2},
+    "phone": {"game": "follow-the-queen", "bots": 6, "size": {"width": 360, "height": 700}, "scale": 2},
     "desktop": {"game": "baseball", "bots": 5, "size": {"width": 1366, "height": 800}, "scale": 1},
 }
 

@@ -101,6 +101,21 @@ def test_a_failed_declaration_is_explained(open_page, server):
     assert "Ann declared both ways but loses the low" in bench.play().show().inner_text(".results")
 
 
+def test_side_pots_are_shown_and_explained(open_page, server):
+    bench = Bench(open_page(), server.url).deal("five-card-stud", 4, stacks=[500, 10, 20, 500])
+    bench.hand.act(bench.hand.pending[0].seat, "check")
+    while (decision := bench.hand.pending[0]).seat not in (0, 3):
+        bench.hand.act(decision.seat, "check")
+    bench.hand.act(decision.seat, 25)
+    page = bench.play(lambda _: len(bench.hand.view(0).pots) == 3).show()
+    assert page.locator(".pot").all_text_contents() == ["Main40", "Side 130", "Side 220"]
+    assert page.inner_text('[data-seat="1"] .behind') == "All in"
+    assert layout_faults(page) == []
+    bench.play().show()
+    assert page.locator(".for").all_text_contents() == ["The main pot · 40", "Side pot 1 · 30", "Side pot 2 · 20"]
+    assert layout_faults(page) == []
+
+
 def test_names_stay_text(open_page, server):
     page = Bench(open_page(), server.url).deal("razz", 2, names=["<b>Ann</b>", "<img src=x>"]).play().show()
     assert page.locator(".player").all_text_contents() == ["<img src=x>", "<b>Ann</b>"]

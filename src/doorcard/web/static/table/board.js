@@ -122,9 +122,10 @@ export class Board {
 
   /** Size the cards to the room that there is. */
   fit() {
-    const { deal, verdicts } = this.state;
+    const { deal, verdicts, seats } = this.state;
+    const live = seats.filter((seat) => seat.live).length;
     const room = [this.root.clientWidth, this.root.clientHeight, this.#controls.offsetHeight];
-    this.#redraw("room", [room, deal, verdicts.length], () => this.#fitter.restart());
+    this.#redraw("room", [room, deal, live, verdicts.length], () => this.#fitter.restart());
     this.#fitter.fit();
   }
 

@@ -170,8 +170,10 @@ class Table {
       }
       const unwatched = instant || document.hidden;
       const moving = !unwatched && !reducedMotion();
-      if (moving) board.play(event, true);
-      else apply(board.state, event);
+      if (moving) {
+        nameHandEarly(board.state, view, [event, ...events]);
+        board.play(event, true);
+      } else apply(board.state, event);
       if (!instant) this.#speak(event);
       if (event.kind === "card" && event.cause === "dealt") this.#advance.cancel();
       if (event.kind === "deal") this.#dock.setChances("");
@@ -235,6 +237,22 @@ class Table {
     this.#speech.append(h("p", null, event.text));
     if (this.#speech.childElementCount > 40) this.#speech.firstElementChild?.remove();
   }
+}
+
+/**
+ * Name the viewer's hand as soon as nothing still to be shown can change it.
+ * @param {State} state
+ * @param {View} view
+ * @param {GameEvent[]} coming The events between the state and the view.
+ */
+function nameHandEarly(state, { seat, over, hands }, coming) {
+  /** @param {GameEvent} event */
+  const matters = (event) =>
+    event.kind === "card"
+      ? event.seat === seat || event.seat === null || event.cause === "taken"
+      : ["start", "deal", "terms", "fold", "out"].includes(event.kind) &&
+        (event.kind !== "fold" || event.seat === seat);
+  if (seat !== null && !over && !coming.some(matters)) state.seats[seat].hands = hands;
 }
 
 /** @param {State} state */

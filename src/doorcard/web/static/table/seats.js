@@ -118,11 +118,11 @@ function badges(seat) {
  * What the hand makes: all of it if that is known, and otherwise what is showing.
  * @param {Facts} seat
  */
-function made({ hands, showing, split, mine }) {
+function made({ hands, showing, split, mine, markers }) {
   if (!hands.length) return showing && !mine && h("span", { class: "showing" }, showing);
   return hands.map(({ prize, name, qualifies }) => {
     if (split && !qualifies) return h("span", { class: "made short" }, name.startsWith("No ") ? name : `No ${prize}`);
-    const plain = !split || name.split(/,? /).includes(prize);
+    const plain = !split || name.split(/,? /).includes(prize) || markers.includes(capital(prize));
     return h("span", { class: "made" }, !plain && h("small", null, `${capital(prize)}: `), name);
   });
 }

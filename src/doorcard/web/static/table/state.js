@@ -206,6 +206,7 @@ function openZone(state, place) {
 function moveChips(state, { from, to, amount, reason }, seat) {
   credit(state, from, -amount);
   credit(state, to, amount);
+  if (reason === "win" && from.startsWith("stack:")) state.seats[Number(from.slice(6))].won -= amount;
   if (reason === "collect") endRound(state);
   else if (seat && reason === "win") seat.won += amount;
   else if (seat && reason === "price") seat.deed = `Paid ${amount.toLocaleString("en-US")}`;

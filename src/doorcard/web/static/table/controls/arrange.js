@@ -19,6 +19,7 @@ export function arrangeControls({ cards, piles, suggestion }, { view, answer, of
   /** The handles in each pile, and last those not yet placed. */
   let rows = [...piles.map(() => /** @type {number[]} */ ([])), [...cards]];
   const trays = h("div", { class: "trays" });
+  trays.style.setProperty("--count", String(cards.length));
   const go = button("Set", () => answer(rows.slice(0, loose)), { look: "primary", keys: "Enter" });
   const slots = new Map(cards.map((handle) => [handle, slot(handle)]));
 
