@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 from support.browser import play_out
 from support.room_page import asked, button, faults, host, join, practise, tap
-from support.server import Server
+from support.server import Server, play_hand
 
 CARDS = "cards => cards.map((card) => card.dataset.card).sort()"
 
@@ -56,7 +56,7 @@ def test_the_host_runs_the_room(open_page, server):
     assert faults(ann) == []
     tap(ann, "Save")
     expect(bob.locator(".lounge")).to_contain_text("buy-in 2,000")
-    expect(ann.locator("dialog")).to_have_count(0)
+    expect(ann.locator("dialog[open]")).to_have_count(0)
 
     tap(bob, "Menu", "Rebuy")
     bob.get_by_label("Chips").fill("300")
@@ -107,3 +107,20 @@ def test_a_visitor_watches_joins_sits_out_and_leaves(open_page, server):
     tap(page, "Menu", "Leave the table", "Leave")
     ann.until(lambda ann: ann.member("Bob")["chair"] is None)
     expect(button(page, "Take a seat")).to_be_visible()
+
+
+def test_a_player_who_lost_their_phone_gets_their_chips_back(open_page, server):
+    ann = server.host("Ann", mode="host")
+    bob = server.join(ann.room, "Bob")
+    ann.do("start")
+    ann.do("call", game={"id": "five-card-stud"})
+    play_hand([ann, bob])
+    bob.disconnect()
+    ann.until(lambda ann: not ann.member("Bob")["online"]).do("remove", member=bob.you)
+    stack = ann.member("Bob")["stack"]
+    assert stack in (995, 1005)
+
+    page = join(open_page(), f"{server.url}/r/{ann.room}", "Bob")
+    ann.do("approve", member=ann.sync().state["requests"][0]["member"], allow=True)
+    tap(page, "Menu", "Players")
+    expect(page.locator("dialog .roster li", has_text="you")).to_contain_text(f"{stack:,}")

@@ -31,6 +31,9 @@ def test_one_tap_deals_stud_and_then_any_game_can_be_picked(open_page, server):
     asked(page)
     expect(page.locator(".table")).to_contain_text("Chicago")
     assert faults(page) == []
+    play_out(page)
+    tap(page, "Same again")
+    expect(page.locator(".room-bar")).to_contain_text("Hand 3")
 
     page.goto(server.url)
     page.get_by_role("link", name="Against the bots").click()

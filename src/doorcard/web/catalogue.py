@@ -1,6 +1,7 @@
 """The catalogue and rules pages, and the JSON behind the dealer's picker."""
 
 import asyncio
+from functools import lru_cache
 from itertools import groupby
 
 from fastapi import APIRouter, Request, Response
@@ -8,7 +9,6 @@ from fastapi.responses import JSONResponse, RedirectResponse
 
 from doorcard import games
 from doorcard.engine.events import Json
-from doorcard.engine.game import Game
 from doorcard.errors import DoorcardError, UnknownNameError
 from doorcard.room.errors import MissingError
 from doorcard.room.limits import CHAIRS
@@ -41,12 +41,11 @@ async def rules_page(request: Request, name: str) -> Response:
         raise MissingError(str(error)) from None
     if game.id != name:
         return RedirectResponse(f"/games/{game.id}?{request.url.query}".removesuffix("?"))
-    refusal = ""
+    _admit(request)
     try:
-        game = await asyncio.to_thread(games.restore, {"id": game.id, "options": dict(request.query_params)})
+        setup, refusal = await asyncio.to_thread(_setup, name, "", tuple(request.query_params.items())), ""
     except DoorcardError as error:
-        refusal = str(error)
-    setup = await asyncio.to_thread(_setup, game)
+        setup, refusal = await asyncio.to_thread(_setup, name, "", ()), str(error)
     return render(request, "game.html", setup=setup, refusal=refusal, needs_key=access.needs_key(request))
 
 
@@ -59,15 +58,17 @@ async def listings(search: str = "", players: str = "", mechanic: str = "") -> R
 
 
 @router.post("/api/games/setup")
-def set_up(game: GameRef) -> Response:
+async def set_up(request: Request, game: GameRef) -> Response:
+    _admit(request)
     try:
-        return JSONResponse(_setup(game.load()))
+        return JSONResponse(await asyncio.to_thread(_setup, game.id, game.name, tuple(game.options.items())))
     except DoorcardError as error:
         return JSONResponse({"refusal": str(error)})
 
 
 @router.post("/api/games/read")
 async def read_house_game(request: Request) -> Response:
+    _admit(request)
     try:
         game = await asyncio.to_thread(games.parse_house_game, await request.body())
     except DoorcardError as error:
@@ -81,8 +82,14 @@ def _search(search: str, players: str, mechanic: str) -> list[games.Listing]:
     return games.catalogue(search[:200], count, mechanic or None)
 
 
-def _setup(game: Game) -> Json:
-    """All that a page shows of a game with its options chosen."""
+def _admit(request: Request) -> None:
+    access.server(request).doorman.admit(request, "requests for rules", burst=200, per_second=10)
+
+
+@lru_cache(maxsize=256)
+def _setup(game_id: str, name: str, options: tuple[tuple[str, str], ...]) -> Json:
+    """All that a page shows of a game with its options chosen. Every phone at a table asks for the same at once."""
+    game = games.restore({"id": game_id, "name": name, "options": dict(options)})
     return {
         "game": game.to_dict(),
         "listing": next(listing for listing in games.catalogue() if listing.id == game.id).to_dict(),

@@ -49,7 +49,8 @@ export async function announce(game) {
     changes.length > 0 && h("p", null, h("b", null, "House rules · "), changes.join(" ")),
   ];
   introduction?.remove();
-  if (!night.hand?.view.over) introduction = toast(content, { look: "called", seconds: changes.length ? 10 : 7 });
+  const { over, decision } = night.hand?.view ?? { over: true };
+  if (!over) introduction = toast(content, { look: "called", seconds: decision ? 5 : changes.length ? 10 : 7 });
 }
 
 /** @param {number} seconds How much longer the introduction may hide the table. */

@@ -59,6 +59,7 @@ export function drawStage(shown, update) {
   if (isNew("info", info)) table.setSeatInfo(info);
   if (isNew("locked", locked)) table.setLocked(locked);
   if (isNew("hints", room.settings.chances)) table.setHints(room.settings.chances);
+  if (!shown) hushAnnouncement(0);
   if (update?.hand === null) table.reset();
   if (!hand) return;
   if (update?.hand) {
