@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -38,6 +39,7 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Work out each hand's share of the pot. ?? is an unknown card."""
+    gc.set_threshold(200_000)  # loading Numba makes so many objects that collecting would take a quarter of the time
     from doorcard.analysis import equity
 
     chosen = load_game(game, options)

@@ -50,13 +50,14 @@ class WildWithout(Trait):
 
 @dataclass(frozen=True)
 class Joins(Trait):
-    """Once, a card from each set of a pair may be joined into one wild, which makes the `bonus` cards wild too."""
+    """Once, cards of a pair of ranks may be joined into one wild, which makes the `bonus` cards wild too."""
 
-    pairs: tuple[tuple[CardSet, CardSet], ...]
+    pairs: tuple[tuple[int, int], ...]
+    """No rank comes first in two of them."""
     bonus: CardSet
 
 
-# What happens to the cards. These are followed with or without the kernels; whatever has no trait is taken not to happen.
+# What happens to the cards. The odds play these out, and take whatever has no trait not to happen.
 
 
 @dataclass(frozen=True)

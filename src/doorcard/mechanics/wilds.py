@@ -74,13 +74,14 @@ class WildUnlessHolding(Rule):
         return f"{capital(describe_set(self.cards))} are wild, except for a player who holds a {spoiler}, up or down."
 
 
-_MAKE_TEN = [(of_rank(low), of_rank(high)) for low, high in ((ACE, 9), (2, 8), (3, 7), (4, 6), (5, 5))]
+_TEN_PAIRS = ((ACE, 9), (2, 8), (3, 7), (4, 6), (5, 5))
+_MAKE_TEN = [(of_rank(low), of_rank(high)) for low, high in _TEN_PAIRS]
 
 
 @dataclass(frozen=True)
 class JoinToMakeTen(Rule):
     tags = ("wild", "joined cards")
-    traits = (Joins(tuple(_MAKE_TEN), of_rank(10)),)
+    traits = (Joins(_TEN_PAIRS, of_rank(10)),)
 
     def readings(self, reading: Reading) -> Iterator[Reading]:
         cards, wild, _ = reading

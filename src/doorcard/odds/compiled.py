@@ -63,7 +63,7 @@ def _unturned(holding: Holding, hidden: int, coming: str) -> int:
 def _seats(spot: Spot, script: Script) -> list[tuple[int, ...]]:
     structure, declared = spot.structure, spot.position.declared
     legs = (structure.legs and spot.position.fact(structure.legs.fact)) or {}
-    seats = []
+    seats: list[tuple[int, ...]] = []
     for (seat, player), piles in zip(spot.players.items(), script.piles, strict=True):
         down, up, _ = player.holding
         claims = 0
@@ -89,8 +89,9 @@ def _rules_and_prizes(structure: Structure) -> tuple[NDArray[Any], NDArray[Any]]
     if without := structure.first(traits.WildWithout):
         rules |= {"spoilable": without.cards, "spoilers": without.spoilers}
     if joins := structure.first(traits.Joins):
-        padding = [(0, 0)] * (codes.MOST_JOINS - len(joins.pairs))
-        rules |= {"join_count": len(joins.pairs), "join_bonus": joins.bonus, "joins": [*joins.pairs, *padding]}
+        rules["joiners"] = sum(1 << first - 2 for first, _ in joins.pairs)
+        rules["partners"] = sum(second - 2 << 4 * (first - 2) for first, second in joins.pairs)
+        rules["join_bonus"] = joins.bonus
     if structure.bank:
         rules["bank"] = structure.bank.qualifier
     if structure.legs:

@@ -97,10 +97,10 @@ class Question(NamedTuple):
 def read_question(
     game: Game,
     hands: Sequence[str],
-    table: str | None,
-    dead: str | None,
-    facts: Mapping[str, object] | None,
-    declared: str | Sequence[str] | None,
+    table: str | None = None,
+    dead: str | None = None,
+    facts: Mapping[str, object] | None = None,
+    declared: str | Sequence[str] | None = None,
 ) -> Question:
     if isinstance(hands, str) or not isinstance(hands, Sequence):
         raise QuestionError("Give the hands as a list, one text for each player.")
@@ -123,7 +123,7 @@ def read_question(
     structure = structure_of(game, game.terms.amended(position))
     _check_facts(game, structure, texts)
     typed = [_read_hand(game, structure, seat, text) for seat, text in enumerate(hands)]
-    require_distinct(card for slots in (*(hand.slots for hand in typed), on_table, out) for card in slots if card)
+    require_distinct(filter(None, [*(card for hand in typed for card in hand.slots), *on_table, *out]))
     if structure.zone:
         position.table = {structure.zone.zone: known(on_table)} if on_table or no_table else {}
     elif on_table:

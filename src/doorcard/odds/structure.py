@@ -134,7 +134,7 @@ class Structure:
     @cached_property
     def reads_facing(self) -> bool:
         """Whether a hand's worth may depend on which of its cards are down."""
-        holes = self.every(traits.WildLowestHole) or self.every(traits.WildMatchedHole)
+        holes = [*self.every(traits.WildLowestHole), *self.every(traits.WildMatchedHole)]
         return bool(holes) or any(top.down_only for top in self.every(traits.TopCard)) or not self.described
 
     @cached_property
@@ -146,8 +146,8 @@ class Structure:
             self.described
             and len(self.terms.prizes) + last_words <= codes.MOST_PRIZES
             and len(self.piles) <= codes.MOST_PILES
-            and all(len(join.pairs) <= codes.MOST_JOINS for join in joins)
-            and max(map(len, (joins, self.changing, self.every(traits.WildWithout)))) <= 1
+            and all(len(dict(join.pairs)) == len(join.pairs) for join in joins)
+            and max(len(joins), len(self.changing), len(self.every(traits.WildWithout))) <= 1
         )
 
 

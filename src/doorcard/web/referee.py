@@ -83,7 +83,9 @@ def _answer(ask: str, entry: Entry) -> Json:
             if ask == "judge"
             else partial(analysis.equity, workers=1, seed=1)  # so that a link shows everyone the same figures
         )
-        result = asker(game, entry.hands, table=entry.table, dead=entry.dead, facts=entry.facts, declared=entry.declared)
+        result = asker(
+            game, entry.hands, table=entry.table, dead=entry.dead, facts=entry.facts, declared=entry.declared
+        )
     except MissingError as missing:
         return {"missing": {"question": missing.question, "kind": missing.kind, "name": missing.name}}
     except DoorcardError as error:

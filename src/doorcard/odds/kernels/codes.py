@@ -27,7 +27,6 @@ NO_ENTRY = -1
 MOST_SEATS = 12
 MOST_PRIZES = 2
 MOST_PILES = 2
-MOST_JOINS = 8
 MOST_QUEUED = 10
 """How many cards fit in one integer, at six bits each."""
 POT = 2 * 27720
@@ -69,9 +68,9 @@ RULES = [
     ("matched_hole", "i8"),  # 1 if a matched hole card is wild, and 2 if its matches are too
     ("spoilable", "i8"),
     ("spoilers", "i8"),
-    ("join_count", "i8"),
+    ("joiners", "i8"),  # the ranks that come first in a pair that may be joined
     ("join_bonus", "i8"),
-    ("joins", "i8", (MOST_JOINS, 2)),
+    ("partners", "i8"),  # for each of those, the bit number of the other rank, in four bits
     ("earners", "i8"),  # the up cards that earn an extra card
     ("mark", "i8"),
     ("ceiling", "i8"),

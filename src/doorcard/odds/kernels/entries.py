@@ -28,6 +28,7 @@ from doorcard.odds.kernels.simd import (
     as_sets,
     as_vec,
     gather,
+    item,
     lane,
     lane_numbers,
     larger,
@@ -85,6 +86,15 @@ def _settle(
         settle.face_rival(rival, count, scores, wins, shares)
 
 
+@inline
+def _count_kinds(spread: Any, scores: Rows, first_row: int, wanted: int, buckets: Rows) -> None:
+    for seat in range(len(spread)):
+        buckets[seat] = smaller(larger(scores[first_row + seat], 0) >> 16, BUCKETS - 1)
+    for seat in range(len(spread)):
+        for place in range(wanted):
+            spread[seat, item(buckets, seat * LANES + place) & BUCKETS - 1] += 1
+
+
 def _entries(sources: str) -> tuple[Callable[..., Any], ...]:
     @entry
     def simulate(
@@ -139,11 +149,7 @@ def _entries(sources: str) -> tuple[Callable[..., Any], ...]:
                     )
             wanted = min(LANES, stop - trial)
             for index in range(len(spread)):
-                for seat in range(count):
-                    buckets = smaller(larger(scores[index * MOST_SEATS + seat], 0) >> 16, BUCKETS - 1)
-                    counts = spread[index, seat]
-                    for place in range(wanted):
-                        counts[lane(buckets, place)] += 1
+                _count_kinds(spread[index], scores, index * MOST_SEATS, wanted, entries)
             if deal.declared:
                 settle.apply_declarations(rules, prizes, deal.declared, seats, scores, entries, wins)
             _settle(rules, prizes, deal, seats, hands, board, scores, wins, shares)

@@ -45,9 +45,12 @@ def _bottom_five(ranks: Vec, base: int) -> Vec:
     return digits
 
 
-@routine
-def _least_matched(at_least: Four, ranks: Vec, base: int) -> Vec:
-    """The best hand that holds a pair or worse. `ranks` includes those that the wilds have taken."""
+@inline
+def _least_matched(at_least: Four, ranks: Vec, base: int) -> tuple[Vec, Vec]:
+    """The best hand that holds a pair or worse: its score but for the kickers, and their ranks.
+
+    `ranks` includes those that the wilds have taken.
+    """
     _, twos, threes, fours = at_least
     distinct, lowest = bit_count(ranks), _lowest(twos)
     one_set = twos == lowest
@@ -59,7 +62,7 @@ def _least_matched(at_least: Four, ranks: Vec, base: int) -> Vec:
     kind = where(pair, PAIR, where(one_set, where(quads, QUADS, TRIPS), where(full, FULL_HOUSE, TWO_PAIR)))
     copies = where(pair, 0x11000, where(one_set, where(quads, 0x11110, 0x11100), where(full, 0x11100, 0x11000)))
     sets = _digit(first, base) * copies | _digit(second, base) * where(full, 0x11, 0x110)
-    return kind | sets | _bottom_five(ranks ^ first ^ second, base) & 0xFFF
+    return kind | sets, ranks ^ first ^ second
 
 
 @inline
@@ -119,9 +122,10 @@ def _strict(score: Vec, naturals: Sets, at_least: Four, ranks: Vec, wilds: Vec, 
             other = where(lane_numbers() == place, found, other)
     other = where(flushed & ~_is_straight(five), five, other)
     kind = where(other != 0, where(flushed, FLUSH, UNPAIRED), where(flushed, STRAIGHT_FLUSH, STRAIGHT))
-    unmatched = kind | _bottom_five(where(other != 0, other, five), base)
     paired = (other == 0) & (at_least[1] != 0)
-    return where(spoilt, where(paired, _least_matched(at_least, at_least[0], base), unmatched), score)
+    sets, kickers = _least_matched(at_least, at_least[0], base)
+    digits = _bottom_five(where(paired, kickers, where(other != 0, other, five)), base)
+    return where(spoilt, where(paired, sets | digits & 0xFFF, kind | digits), score)
 
 
 @routine
@@ -135,8 +139,10 @@ def low(naturals: Sets, wilds: Vec, ace_low: bool, strict: bool) -> Vec:
     while any_of(wilds > used):
         ranks = where(wilds > used, (ranks | ranks + 1) & LANE, ranks)
         used += 1
-    score = where(ranks != 0, UNPAIRED | _bottom_five(ranks, base), 0)
+    score, singles = where(ranks != 0, UNPAIRED, 0), ranks
     matched = (bit_count(ranks) < 5) & (at_least[1] != 0)
     if any_of(matched):
-        score = where(matched, _least_matched(at_least, ranks, base), score)
+        sets, kickers = _least_matched(at_least, ranks, base)
+        score, singles = where(matched, sets, score), where(matched, kickers, ranks)
+    score |= _bottom_five(singles, base)
     return _strict(score, naturals, at_least, ranks, wilds, base) if strict else score

@@ -6,7 +6,7 @@ from doorcard.cards import LANE
 from doorcard.odds.kernels.codes import ACE_TO_FIVE, BEST_FLUSH, CANADIAN, DEUCE_TO_SEVEN, HIGH, THREE_CARD
 from doorcard.odds.kernels.high import natural_high, wild_high
 from doorcard.odds.kernels.jit import inline, routine
-from doorcard.odds.kernels.lanes import of_ranks, rank_bits
+from doorcard.odds.kernels.lanes import DEUCES, layers, of_ranks, rank_bits, suits
 from doorcard.odds.kernels.low import low
 from doorcard.odds.kernels.odd import best_flush, canadian, three_card, two_card
 from doorcard.odds.kernels.simd import Sets, Vec, any_of, as_sets, as_vec, bit_count, bit_length, larger, where
@@ -16,7 +16,7 @@ from doorcard.odds.kernels.simd import Sets, Vec, any_of, as_sets, as_vec, bit_c
 def rank(ranking: int, cards: Sets, wild: Sets) -> Vec:
     """`Ranking.score`."""
     naturals, wilds = cards & ~wild, as_vec(bit_count(cards & wild))
-    if ranking == HIGH or ranking == CANADIAN:
+    if ranking in (HIGH, CANADIAN):
         score = wild_high(naturals, wilds) if any_of(wilds != 0) else natural_high(naturals)
         return score if ranking == HIGH else canadian(score, naturals, wilds)
     if ranking <= DEUCE_TO_SEVEN:
@@ -35,20 +35,39 @@ def _rank_with_trumps(prize: Any, cards: Sets, wild: Sets) -> Vec:
     return score
 
 
+@inline
+def _worth_joining(cards: Sets, wild: Sets, own_partners: Vec) -> Sets:
+    """For high, a natural card in a suit too short for a flush is the only one of its rank worth giving up."""
+    short = 4 - as_vec(bit_count(cards & wild))
+    idle, seen = as_sets(0), own_partners
+    for index, suit in enumerate(suits(cards & ~wild)):
+        fresh = where(bit_count(suit) < short, suit & ~seen, 0)
+        idle |= as_sets(fresh) << 13 * index
+        seen |= fresh
+    return idle | cards & ~of_ranks(seen ^ own_partners)
+
+
 @routine
 def _best_join(rules: Any, prize: Any, cards: Sets, wild: Sets) -> Vec:
     """Every lane steps through its own pairs of cards, for as long as any lane has one left."""
-    best = as_vec(0)
-    spendable = as_sets(0)
-    for join in range(rules.join_count):
-        spendable |= where(cards & rules.joins[join, 1] != 0, cards & rules.joins[join, 0], 0)
+    held, twos, _, _ = layers(suits(cards))
+    best = matched = own_partners = as_vec(0)
+    for index in range(13):
+        if rules.joiners >> index & 1:
+            partner = rules.partners >> 4 * index & 15
+            matched |= ((twos if partner == index else held) >> partner & 1) << index
+            own_partners |= (partner == index) << index
+    tried = _worth_joining(cards, wild | rules.join_bonus, own_partners) if prize.ranking == HIGH else cards
+    spendable = tried & of_ranks(matched)
     spent = partners = as_sets(0)
     while any_of(spendable | partners != 0):
         moving = partners == 0
         spent = where(moving, spendable & 0 - spendable, spent)
         spendable &= ~spent
-        for join in range(rules.join_count):
-            partners |= where(moving & (spent & rules.joins[join, 0] != 0), cards & rules.joins[join, 1] & ~spent, 0)
+        index = as_sets(bit_length(rank_bits(spent) >> 1))
+        others = tried & DEUCES << (rules.partners >> 4 * index & 15)
+        others = where(others & spent != 0, others & spendable, others)  # two of one rank are tried one way round
+        partners = where(moving & (spent != 0), others, partners)
         kept = partners & 0 - partners
         partners ^= kept
         score = _rank_with_trumps(prize, cards ^ spent, wild | kept | rules.join_bonus)
@@ -59,7 +78,7 @@ def _best_join(rules: Any, prize: Any, cards: Sets, wild: Sets) -> Vec:
 @inline
 def read(rules: Any, prize: Any, cards: Sets, wild: Sets) -> Vec:
     score = _rank_with_trumps(prize, cards, wild)
-    return larger(score, _best_join(rules, prize, cards, wild)) if rules.join_count else score
+    return larger(score, _best_join(rules, prize, cards, wild)) if rules.joiners else score
 
 
 @routine

@@ -154,8 +154,8 @@ def _quotient(builder: Any, kind: Any, *operands: Any) -> Any:
 def _gather(builder: Any, kind: Any, table: Any, indexes: Any) -> Any:
     found = kind.llvm(None)
     for place in map(ir.IntType(32), range(LANES)):
-        item = builder.load(builder.gep(table, [builder.extract_element(indexes, place)]))
-        found = builder.insert_element(found, builder.sext(item, kind.llvm.element), place)
+        entry = builder.load(builder.gep(table, [builder.extract_element(indexes, place)]))
+        found = builder.insert_element(found, builder.sext(entry, kind.llvm.element), place)
     return found
 
 
@@ -165,6 +165,10 @@ def _rows_of(vector: VectorType) -> Any:
 
 def _at(builder: Any, pointer: Any, index: Any, vector: Any) -> Any:
     return builder.bitcast(builder.gep(pointer, [index]), vector.as_pointer())
+
+
+def _item_at(builder: Any, rows: Any, index: Any) -> Any:
+    return builder.gep(builder.bitcast(rows, VEC.llvm.element.as_pointer()), [index])
 
 
 def _chosen(mask: Any, yes: Any, no: Any) -> Any:
@@ -221,6 +225,8 @@ lane = _primitive(
     lambda builder, kind, value, place: builder.extract_element(_as(builder, value, SETS), place),
 )
 """One lane of a vector, taken as unsigned."""
+item = _primitive(types.int32, lambda builder, kind, rows, index: builder.load(_item_at(builder, rows, index)))
+"""One number from rows of `Vec`, counting across them. In a loop it is quicker than `lane`."""
 gather = _primitive(VEC, _gather)
 """The items of a flat array of signed integers at each lane's index."""
 store = _primitive(

@@ -93,12 +93,8 @@ export class Picker {
   #key(code) {
     const look = classes(`suit-${code[1]}`, code[0] === "A" && "ace");
     const onclick = () => this.#change(() => this.#toggle(code));
-    return h(
-      "button",
-      { type: "button", class: look, "aria-label": cardName(code), onclick },
-      cardIndex(code),
-      PIPS[code[1]],
-    );
+    const face = cardIndex(code) + PIPS[code[1]];
+    return h("button", { type: "button", class: look, "aria-label": cardName(code), "data-face": face, onclick });
   }
 
   /** @param {string} code */
