@@ -7,26 +7,46 @@ import importlib
 import io
 import sys
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
 ROOT = Path(__file__).resolve().parents[1]
 SEED = 1
-SCENES = {
-    "phone": {"game": "follow-the-queen", "bots": 6, "size": {"width": 360, "height": 700}, "scale": 2},
-    "desktop": {"game": "baseball", "bots": 5, "size": {"width": 1366, "height": 800}, "scale": 1},
-}
 
 
-def play_to_sixth_street(page: Page, support: Any) -> None:
+class Scene(NamedTuple):
+    name: str
+    form: dict[str, Any]
+    """What "Play against bots" sends."""
+    size: dict[str, int]
+    scale: int
+    cards: int | None
+    """Stop at the player's first decision with this many cards, or, if None, at the showdown."""
+
+
+SCENES = (
+    Scene("phone", {"game": "follow-the-queen", "bots": 6}, {"width": 360, "height": 700}, 2, 6),
+    Scene(
+        "desktop",
+        {"game": "stud-eight", "options": '{"wild": "2"}', "bots": 5},
+        {"width": 1366, "height": 800},
+        1,
+        None,
+    ),
+)
+
+
+def play(page: Page, cards: int | None, support: Any) -> None:
+    if cards is None:
+        support.play_out(page)
+        return
     while True:
         page.wait_for_selector('.table[data-state="asking"] .dock:not([data-decision=""]) .answers:not(.arming)')
-        if page.locator(".mine .card").count() >= 6:
-            break
+        if page.locator(".mine .card").count() >= cards:
+            return
         support.answer(page)
-    page.wait_for_selector(".toast", state="hidden")
 
 
 def main() -> None:
@@ -34,13 +54,13 @@ def main() -> None:
     support, servers = importlib.import_module("support.browser"), importlib.import_module("support.server")
     with sync_playwright() as playwright, servers.Server(seed=SEED, pause=1000) as server:
         browser = support.launch(playwright)
-        for name, scene in SCENES.items():
-            page = support.new_page(browser, scene["size"], scale=scene["scale"])
-            form = {"name": "Ann", "game": scene["game"], "bots": scene["bots"]}
-            page.goto(page.request.post(f"{server.url}/play", form=form).url)
-            play_to_sixth_street(page, support)
-            path = ROOT / "docs" / "images" / f"table-{name}.webp"
-            Image.open(io.BytesIO(page.screenshot())).save(path, quality=88)
+        for scene in SCENES:
+            page = support.new_page(browser, scene.size, scale=scene.scale)
+            page.goto(page.request.post(f"{server.url}/play", form={"name": "Ann", **scene.form}).url)
+            play(page, scene.cards, support)
+            page.wait_for_selector(".toast", state="hidden")
+            path = ROOT / "docs" / "images" / f"table-{scene.name}.webp"
+            Image.open(io.BytesIO(page.screenshot())).save(path, quality=84)
             print(f"{path.relative_to(ROOT)}: {path.stat().st_size // 1024} KB")
 
 

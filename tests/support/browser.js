@@ -63,7 +63,7 @@
     const kind = dock.dataset.kind;
     if (kind === "bet") press(dock.querySelector(".moves .stay") ?? go());
     else if (kind === "choose") {
-      const choices = all(".choices .stay", dock);
+      const choices = all(".table .choices .stay, .table .felt button.slot");
       press(choices[turn % choices.length]);
     } else {
       if (kind === "arrange") press(dock.querySelector(".moves .stay"));

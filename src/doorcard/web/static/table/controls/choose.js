@@ -5,6 +5,10 @@ import { allInWarning, optionButton, pointAt } from "./parts.js";
 
 /** @import { Choose, Controls, Desk, Option } from "../types" */
 
+/** With more options than this on the cards themselves, buttons for them too would crowd out the table. */
+const MOST_CARD_BUTTONS = 3;
+const FREE_FOLD = { question: "Staying in is free. Fold anyway?", yes: "Fold" };
+
 /**
  * The card on the table that an option is about.
  * @param {Option} option
@@ -22,25 +26,40 @@ function subject({ gains, gives }) {
 export function chooseControls({ options }, desk) {
   const folds = options.filter((option) => option.effect === "fold");
   const others = options.filter((option) => option.effect !== "fold");
-  const warning = others.some((option) => !option.price) && {
-    question: "Staying in is free. Fold anyway?",
-    yes: "Fold",
-  };
-  const element = h(
-    "div",
-    { class: "choices" },
-    folds.map((option) => optionButton(option, desk, { keys: "f", warning })),
-    others.map((option, index) => optionButton(option, desk, { keys: index < 9 ? String(index + 1) : undefined })),
+  const onCards = others.filter(
+    (option) => subject(option) !== null && others.filter((other) => subject(other) === subject(option)).length === 1,
   );
-  element.dataset.count = String(options.length);
+  const buttoned = onCards.length > MOST_CARD_BUTTONS ? others.filter((option) => !onCards.includes(option)) : others;
+  const warning = others.some((option) => !option.price) && FREE_FOLD;
+  const choices = h(
+    "div",
+    { class: "choices", "data-count": folds.length + buttoned.length },
+    folds.map((option) => optionButton(option, desk, { keys: "f", warning })),
+    buttoned.map((option, index) => optionButton(option, desk, { keys: index < 9 ? String(index + 1) : undefined })),
+  );
 
-  const offers = new Map();
-  for (const option of options) {
-    const handle = subject(option);
-    if (handle === null || options.some((other) => other !== option && subject(other) === handle)) continue;
-    const check = allInWarning(desk.view, option.price) || { question: `${option.label}?`, yes: "Yes" };
-    offers.set(handle, { price: option.price, onTap: () => desk.answer(option.key, check) });
+  /** @param {unknown} [advised] */
+  function offerCards(advised) {
+    const offers = new Map();
+    for (const option of onCards) {
+      const { key, label, price } = option;
+      const check = allInWarning(desk.view, price) || { question: `${label}?`, yes: "Yes" };
+      offers.set(subject(option), {
+        price,
+        picked: key === advised || undefined,
+        onTap: () => desk.answer(key, check),
+      });
+    }
+    desk.offer(offers);
   }
-  desk.offer(offers);
-  return { element, suggest: (answer) => pointAt(element, answer) };
+
+  offerCards();
+  const help = buttoned !== others && h("p", { class: "help" }, "For a single card, tap one of the ringed cards.");
+  return {
+    element: h("div", { class: "controls" }, help, choices),
+    suggest(answer) {
+      pointAt(choices, answer);
+      offerCards(answer);
+    },
+  };
 }
