@@ -46,7 +46,7 @@ def test_a_showdown_is_tapped_in_asked_about_and_shared(open_page, server):
     expect(page.locator("#fact-follower")).to_be_focused()
     page.keyboard.type("7")
     press(page, "Who wins?")
-    ruling = "<b>Ann</b> takes the pot with four aces."
+    ruling = "<b>Ann</b> takes the pot with a five-high straight flush."
     expect(page.locator(".reasons")).to_have_text(ruling)
     assert layout_faults(page) == axe_faults(page) == []
 

@@ -11,6 +11,7 @@ from doorcard.odds.kernels.lanes import (
     natural_runs,
     run_digits,
     runs,
+    suited_runs,
     suits,
     top_five,
 )
@@ -78,11 +79,17 @@ def wild_high(naturals: Sets, wilds: Vec) -> Vec:
         where(size > 3, fours | joined, fours),
     )
 
-    flush = suited_runs = as_vec(0)
-    for suit in lanes:  # three wilds make four of a kind, so a plain flush has two at most
-        flush = larger(flush, where(bit_count(suit) + wilds > 4, filled_from_top(suit, wilds, 2), 0))
-        suited_runs |= runs(suit, wilds, 5)
-    score = _or_straight_flush(_best(at_least, flush, runs(held, wilds, 5)), suited_runs)
+    flush, needed, several = as_vec(0), 5 - wilds, wilds < 0
+    for suit in lanes:
+        flushes = bit_count(suit) >= needed
+        several |= flushes & (flush != 0)
+        flush = where(flushes, suit, flush)
+    # Three wilds make four of a kind, so a plain flush has two at most, and only a large hand has a choice of suits.
+    flush = where(flush != 0, filled_from_top(flush, wilds, 2), 0)
+    if any_of(several & (wilds < 3)):
+        for suit in lanes:
+            flush = larger(flush, where(bit_count(suit) >= needed, filled_from_top(suit, wilds, 2), 0))
+    score = _or_straight_flush(_best(at_least, flush, runs(held, wilds, 5)), suited_runs(lanes, wilds, 5))
 
     fives = where(wilds > 2, where(wilds > 3, held, twos), where(wilds > 1, threes, fours))
     return where(size > 4, FIVES | where(wilds > 4, ACE, highest(fives)) * 0x11111, score)

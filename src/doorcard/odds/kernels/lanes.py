@@ -77,8 +77,21 @@ def natural_runs(lane: Vec) -> Vec:
 @inline
 def runs(lane: Vec, wilds: Vec, length: int) -> Vec:
     """The same for straights of any length, with up to three gaps filled by wilds. `bit_length` is the best top."""
-    ranks = lane << 1 | lane >> 12
-    no_gap = one_gap = two_gaps = three_gaps = as_vec((1 << 14) - (1 << length - 1))
+    return _runs_in_halves(lane, wilds, length) & 0xFFFF
+
+
+@inline
+def suited_runs(lanes: Four, wilds: Vec, length: int) -> Vec:
+    """The straights that lie in one suit."""
+    c, d, h, s = lanes
+    found = _runs_in_halves(c | d << 16, wilds, length) | _runs_in_halves(h | s << 16, wilds, length)
+    return (found | found >> 16) & 0xFFFF
+
+
+@inline
+def _runs_in_halves(two_lanes: Vec, wilds: Vec, length: int) -> Vec:
+    ranks = two_lanes << 1 | two_lanes >> 12 & 0x10001
+    no_gap = one_gap = two_gaps = three_gaps = as_vec(((1 << 14) - (1 << length - 1)) * 0x10001)
     for shift in range(length):
         held = ranks << shift
         three_gaps = three_gaps & held | two_gaps

@@ -11,6 +11,7 @@ from doorcard.odds.kernels.lanes import (
     rank_bits,
     run_digits,
     runs,
+    suited_runs,
     suits,
     top_five,
 )
@@ -56,18 +57,17 @@ def three_card(naturals: Sets, wilds: Vec) -> Vec:
     lanes = suits(naturals)
     held, twos, threes, _ = layers(lanes)
     twos, threes = where(wilds > 0, held, twos), where(wilds > 0, twos, threes)
-    flush = suited_runs = as_vec(0)
+    flush = as_vec(0)
     for suit in lanes:  # two wilds make a straight flush with any card
         flush = larger(flush, where(bit_count(suit) + wilds > 2, filled_from_top(suit, wilds, 1), 0))
-        suited_runs |= runs(suit, wilds, 3)
-    straights = runs(held, wilds, 3)
+    straights, suited = runs(held, wilds, 3), suited_runs(lanes, wilds, 3)
 
     score = top_five(where(flush != 0, flush, held)) & 0xFFF00
     pair = _PAIR | highest(twos) * 0x11000 | highest(held ^ top_bit(twos)) << 8
     score = where(flush != 0, _FLUSH | score, where(twos != 0, pair, score))
     score = where(straights != 0, _STRAIGHT | run_digits(bit_length(straights), 3), score)
     score = where(threes != 0, _TRIPS | highest(threes) * 0x11100, score)
-    score = where(suited_runs != 0, _STRAIGHT_FLUSH | run_digits(bit_length(suited_runs), 3), score)
+    score = where(suited != 0, _STRAIGHT_FLUSH | run_digits(bit_length(suited), 3), score)
     return where(as_vec(bit_count(naturals)) + wilds < 3, two_card(naturals, wilds), score)
 
 
