@@ -5,7 +5,7 @@ import re
 import tomllib
 
 from playwright.sync_api import expect
-from support.browser import DESKTOP, TV, play_out
+from support.browser import DESKTOP, play_out
 from support.room_page import asked, button, faults, host, join, open_game, practise, tap
 
 HOSTILE = "<img src=x>&\"'{{7}}"
@@ -83,7 +83,7 @@ def test_the_picker_makes_keeps_and_reads_house_games(open_page, server):
 
 
 def test_three_friends_play_a_hand_and_settle_up(open_page, server):
-    ann, bob, eve, screen = open_page(), open_page(), open_page(DESKTOP), open_page(TV)
+    ann, bob, eve, screen = open_page(), open_page(), open_page(), open_page(DESKTOP)
     link = host(ann, server, fields={"The room’s name": HOSTILE, "What a chip is worth": "0.25"})
     screen.goto(f"{link}/tv")
     expect(screen.get_by_role("heading", name="Scan to join")).to_be_visible()
@@ -161,7 +161,7 @@ def test_an_uncalled_winner_may_show(open_page, server):
     assert [bool(card["card"]) for card in bobs["cards"]] == [True, True]
 
 
-def test_preferences_last_and_help_is_on_request(open_page, server):
+def test_preferences_last_and_the_rules_are_at_hand(open_page, server):
     page = practise(open_page(), server)
     tap(page, "Menu")
     assert faults(page) == []
@@ -174,7 +174,11 @@ def test_preferences_last_and_help_is_on_request(open_page, server):
     assert page.title() == "Against the bots · Doorcard"
     tap(page, "Menu", "This game’s rules")
     expect(page.get_by_role("dialog", name="Seven-Card Stud")).to_contain_text("Who wins")
-    tap(page, "Close", "Menu", "Show my chances")
+
+
+def test_chances_and_hints_come_on_request(open_page, server):
+    page = practise(open_page(), server)
+    tap(page, "Menu", "Show my chances")
     expect(page.locator(".dock")).to_contain_text("%", timeout=120_000)  # the odds may have to be compiled
     tap(page, "Hint")
     expect(page.locator(".dock").get_by_role("status")).not_to_be_empty(timeout=120_000)

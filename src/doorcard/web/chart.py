@@ -25,13 +25,14 @@ class Chart(NamedTuple):
 def chart(series: Json) -> Chart | None:
     """The chart of a ledger's `series`, once a hand has been played."""
     hands = len(series["hands"]) - 1
-    nets = [net for player in series["players"] for net in player["net"]]
+    nets: list[int] = [net for player in series["players"] for net in player["net"]]
     if hands < 1 or not nets:
         return None
     least, most = min(-1, *nets), max(1, *nets)
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
     step = next(step for step in steps if step * _MOST_STEPS >= most - least)
-    bottom, top = least // step * step, -(-most // step) * step
+    bottom: int = least // step * step
+    top: int = -(-most // step) * step
 
     def height(net: int) -> float:
         return round(100 * (top - net) / (top - bottom), 2)

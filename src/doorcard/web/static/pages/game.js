@@ -10,9 +10,16 @@ const form = new OptionsForm(JSON.parse(byId("game").dataset.setup ?? ""), () =>
   const { options } = form.setup.game;
   const query = String(new URLSearchParams(options));
   fill(byId("rules"), rulesOf(form.setup, "h2"));
-  carried.value = JSON.stringify(options);
   history.replaceState(null, "", query ? `?${query}` : location.pathname);
   document.getElementById("ignored")?.remove();
+});
+
+carried.form?.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const setup = await form.settled();
+  if (!setup) return form.refusal.scrollIntoView();
+  carried.value = JSON.stringify(setup.game.options);
+  carried.form?.submit();
 });
 
 async function save() {
