@@ -1,0 +1,35 @@
+/** What this browser remembers. Where storage is refused, a choice lasts until the page closes. */
+
+const KEY = "doorcard.preferences.1";
+
+export const preferences = {
+  name: "",
+  fourColour: false,
+  sound: true,
+  vibration: true,
+  title: true,
+  awake: true,
+  chances: false,
+};
+
+/** @param {Partial<typeof preferences>} changes */
+export function prefer(changes) {
+  Object.assign(preferences, changes);
+  paint();
+  try {
+    localStorage.setItem(KEY, JSON.stringify(preferences));
+  } catch {
+    // kept in memory alone
+  }
+}
+
+function paint() {
+  document.documentElement.dataset.deck = preferences.fourColour ? "four" : "two";
+}
+
+try {
+  Object.assign(preferences, JSON.parse(localStorage.getItem(KEY) ?? "{}"));
+} catch {
+  // the defaults stand
+}
+paint();
