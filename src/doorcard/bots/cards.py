@@ -1,14 +1,15 @@
 """Decisions about particular cards: which to pick, what to bid for them, and how to set them in piles."""
 
 import itertools
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 from statistics import fmean
 
 from doorcard.bots import effects
+from doorcard.bots.layouts import layouts
 from doorcard.bots.outlook import Hint, Outlook, about
 from doorcard.cards import listed
-from doorcard.engine.decisions import Amount, Arrange, Layout, Pick, Pile
+from doorcard.engine.decisions import Amount, Arrange, Layout, Pick
 from doorcard.engine.voice import chips, uncapital
 from doorcard.odds import Spot
 from doorcard.odds.results import percent
@@ -68,7 +69,7 @@ def arrange(outlook: Outlook, decision: Arrange) -> Hint:
         layout: outlook.spot.placing(
             outlook.seat, {name: sum(map(bits.__getitem__, cards)) for name, cards in zip(names, layout, strict=True)}
         )
-        for layout in _layouts(decision.cards, decision.piles)
+        for layout in layouts(decision.cards, decision.piles)
         if not decision.fault(layout)
     }
     shares = {layout: _share_with_piles(outlook, spots[layout], names) for layout in _contenders(outlook, spots)}
@@ -79,16 +80,6 @@ def arrange(outlook: Outlook, decision: Arrange) -> Hint:
         if cards
     ]
     return Hint(best, f"Put {'; and '.join(places)}. You should then win {about(shares[best])} of the pot.")
-
-
-def _layouts(cards: Sequence[int], piles: Sequence[Pile]) -> Iterator[Layout]:
-    if not piles:
-        yield from [] if cards else [()]
-        return
-    for size in range(piles[0].least, piles[0].most + 1):
-        for first in itertools.combinations(cards, size):
-            for rest in _layouts([card for card in cards if card not in first], piles[1:]):
-                yield first, *rest
 
 
 def _contenders(outlook: Outlook, spots: dict[Layout, Spot]) -> list[Layout]:

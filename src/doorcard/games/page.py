@@ -9,6 +9,7 @@ from doorcard.engine.game import Game
 from doorcard.engine.voice import capital, number, uncapital
 from doorcard.games.catalogue import find
 from doorcard.games.options import GameOption, available
+from doorcard.games.usual import usual_winners
 from doorcard.mechanics.bet import BestShowing, Bet
 from doorcard.mechanics.deal import Deal
 from doorcard.mechanics.wilds import LowHole
@@ -58,6 +59,7 @@ def rules_page(game: Game) -> RulesPage:
         Section("wild", "What is wild", wild or ["Nothing."]),
         Section("rules", "Special rules", [rule.describe() for rule in game.rules if "wild" not in rule.tags]),
         Section("wins", "Who wins", list(_wins(game))),
+        Section("usual", "What usually wins", list(usual_winners(game))),
         Section("betting", "Betting", list(_betting(game))),
         Section("options", "Options", [_option(option) for option in available(entry, game.options)]),
         Section("rulings", "Our rulings", rulings),

@@ -1,10 +1,11 @@
 """Every kind of decision as one fixed set of numbered actions. Cards are picked and arranged one action at a time."""
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, TypeAlias
 
-from doorcard.engine.decisions import Amount, Arrange, Bet, Choose, Decision, Layout, Option, Pick, Pile
+from doorcard.bots.layouts import layouts
+from doorcard.engine.decisions import Amount, Arrange, Bet, Choose, Decision, Option, Pick
 
 FOLD, CALL, DONE = range(3)
 AMOUNTS = range(3, 24)
@@ -85,17 +86,5 @@ def _can_finish(decision: Pick | Arrange, closed: Sequence[Sequence[int]], begun
     if any(len(cards) < pile.least for cards, pile in zip(closed, decision.piles, strict=False)):
         return False
     used = {*itertools.chain(*closed), *(begun or ())}
-    endings = _endings(
-        [card for card in decision.cards if card not in used], decision.piles[len(closed) :], begun or ()
-    )
+    endings = layouts([card for card in decision.cards if card not in used], decision.piles[len(closed) :], begun or ())
     return any(not decision.fault((*map(tuple, closed), *ending)) for ending in endings)
-
-
-def _endings(cards: Sequence[int], piles: Sequence[Pile], begun: Sequence[int]) -> Iterator[Layout]:
-    if not piles:
-        yield from [] if cards else [()]
-        return
-    for size in range(max(piles[0].least, len(begun)), piles[0].most + 1):
-        for more in itertools.combinations(cards, size - len(begun)):
-            for rest in _endings([card for card in cards if card not in more], piles[1:], ()):
-                yield (*begun, *more), *rest
