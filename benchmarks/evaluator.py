@@ -9,6 +9,7 @@ a Python call for each hand, which is how they are used.
 import argparse
 import time
 from collections.abc import Callable
+from functools import partial
 
 import eval7
 import numpy as np
@@ -49,9 +50,9 @@ def main() -> None:
     high = rate(lambda: doorcard.evaluate_batch(many), len(many))
     print(f"{'doorcard, high':28} {high / 1e6:6.1f} M/s")
     for label, options in {"deuces wild": {"wild": "2"}, "ace-to-five": {"ranking": "ace-to-five"}}.items():
-        speed = rate(lambda options=options: doorcard.evaluate_batch(many, **options), len(many))
+        speed = rate(partial(doorcard.evaluate_batch, many, **options), len(many))
         print(f"{'doorcard, ' + label:28} {speed / 1e6:6.1f} M/s")
-    peers = {
+    peers: dict[str, Callable[[], object]] = {
         "eval7": lambda: list(map(eval7.evaluate, cards)),
         "phevaluator": lambda: [evaluate_cards(*row) for row in ids],
         "poker-equity": lambda: poker_equity.score_batch("high", texts),

@@ -25,7 +25,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from doorcard.web.server import allow_many_files
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-from support.server import Server, passive
+from support.server import Client, Server, passive
 
 SEATS = 5
 PATIENCE = 10
@@ -36,7 +36,7 @@ class Table:
     def __init__(self, sockets: list[ClientConnection]) -> None:
         self.sockets = sockets
         self.room: dict[str, Any] = {}
-        self.hands: list[Any] = [None] * SEATS
+        self.hands: list[tuple[int, dict[str, Any]] | None] = [None] * SEATS
         self.times: list[float] = []
         self.lost = 0
         self._awaited: set[object] = set()
@@ -94,7 +94,7 @@ class Table:
         self.times.append(await self.send(chair, "act", hand=hand, decision=decision["id"], answer=answer))
 
 
-async def seat_table(server: Server, browser: Any, chance: random.Random) -> Table:
+async def seat_table(server: Server, browser: Client, chance: random.Random) -> Table:
     sockets, room = [], None
     for chair in range(SEATS):
         if room is None:

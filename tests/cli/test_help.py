@@ -1,13 +1,16 @@
 """What every command has."""
 
+import io
 import shlex
+import sys
+from pathlib import Path
 
 import pytest
 import typer.main
 from support.cli import run
 
 import doorcard
-from doorcard.cli import build_app
+from doorcard.cli import build_app, main
 
 COMMANDS = typer.main.get_command(build_app()).commands
 
@@ -36,3 +39,14 @@ def test_shell_completion(monkeypatch):
         monkeypatch.setenv("COMP_WORDS", typed)
         monkeypatch.setenv("COMP_CWORD", str(typed.count(" ")))
         assert run().out.split() == [offered]
+
+
+def test_output_sent_to_a_file_keeps_its_suit_symbols(monkeypatch):
+    file = io.TextIOWrapper(io.BytesIO(), encoding="cp1252")  # as Windows opens it
+    monkeypatch.delenv("PYTHONIOENCODING", raising=False)
+    monkeypatch.setattr(sys, "stdout", file)
+    monkeypatch.setattr(sys, "argv", ["doorcard", "replay", str(Path(__file__).parents[1] / "records/version-1.json")])
+    with pytest.raises(SystemExit):
+        main()
+    file.flush()
+    assert "♠" in file.buffer.getvalue().decode("utf-8")

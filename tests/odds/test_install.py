@@ -1,15 +1,26 @@
-"""The kernels' first compile, in a place where nothing can be written."""
+"""The kernels' cache: what makes it stale, and the first compile in a place where nothing can be written."""
 
+import ast
 import json
 import os
 import shutil
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 import doorcard
+from doorcard.odds.kernels import jit
+
+
+def test_the_cache_is_keyed_on_every_module_that_the_kernels_import():
+    trees = [ast.parse(path.read_bytes()) for path in Path(jit.__file__).parent.glob("*.py")]
+    imports = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)]
+    names = {f"doorcard.{node.names[0].name}" if node.module == "doorcard" else node.module for node in imports}
+    files = {Path(import_module(name).__file__) for name in names if name.startswith("doorcard")}
+    assert Path(doorcard.cards.__file__) in files and files <= set(jit.COMPILED_IN)
 
 
 @pytest.mark.slow

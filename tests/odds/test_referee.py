@@ -1,7 +1,9 @@
+import doctest
 import json
 import random
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from support.cli import run
@@ -179,3 +181,13 @@ def test_the_referee_loads_neither_numpy_nor_numba():
         "assert not {'numpy', 'numba'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], check=True, capture_output=True)
+
+
+def test_a_ruling_on_piles_says_that_their_setting_is_not_checked():
+    assert "not checked" in judge("cowpie", ["7d 8c 2h 5s Qs | Ad Ah", "Jc Jh 9s 9d 3d | 6h 4c"]).reasons[-1]
+
+
+def test_the_manuals_examples_give_what_it_says():
+    manual = Path(__file__).parents[2] / "docs" / "referee.md"
+    failed, attempted = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
+    assert attempted and not failed

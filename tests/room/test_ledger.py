@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from doorcard.room.ledger import ledger, spreadsheet
-from doorcard.room.settle import settle
+from doorcard.room.settle import balanced, settle
 from doorcard.room.state import Account, Night
 from doorcard.room.text import name_key
 
@@ -57,6 +57,35 @@ def test_a_full_night_of_24_players():
 def night_of(number, chip_value, nets):
     accounts = {name_key(name): Account(name=name, bought=1000, net=net, hands=3) for name, net in nets.items()}
     return Night(number=number, chip_value=chip_value, accounts=accounts)
+
+
+@pytest.mark.parametrize(
+    ("chip_value", "nets", "payments", "note"),
+    [
+        ("1", {"Ann": 200, "Bob": 100, "Cy": -60, "Doc": -240}, [("Cy", "Ann", 40), ("Cy", "Bob", 20)], "lost (240"),
+        ("1", {"Ann": 30, "Bob": -100, "Cy": -50, "Doc": 120}, [("Bob", "Ann", 20), ("Cy", "Ann", 10)], "won (120"),
+        ("1", {"Ann": 50, "Bob": 0, "Doc": -50}, [], "lost (50"),
+        ("0", {"Ann": 50, "Bob": 0, "Doc": -50}, [("Doc", "Ann", 50)], None),
+    ],
+)
+def test_bots_neither_pay_nor_are_paid_when_a_chip_has_a_value(chip_value, nets, payments, note):
+    night = night_of(1, chip_value, nets)
+    night.accounts["doc"].bot = True
+    sheet = ledger("Friday", [night], night, [])
+    assert [(row["from"], row["to"], row["chips"]) for row in sheet["payments"]] == payments
+    assert note in sheet["note"] if note else sheet["note"] is None
+
+
+def test_balancing_asks_nobody_for_more_than_they_lost_and_is_fair_to_a_chip():
+    random = Random(3)
+    for _ in range(300):
+        nets = {str(name): random.randint(-20, 20) for name in range(random.randint(0, 6))}
+        won, lost = sum(net for net in nets.values() if net > 0), -sum(net for net in nets.values() if net < 0)
+        result = balanced(nets)
+        assert sum(result.values()) == 0
+        for name, net in nets.items():
+            fair = net and net * min(won, lost) / (won if net > 0 else lost)
+            assert abs(result[name] - fair) < 1 and abs(result[name]) <= abs(net)
 
 
 def test_running_totals_value_each_night_at_its_own_price():

@@ -15,7 +15,7 @@ from doorcard.engine.hand import Hand
 from doorcard.engine.views import View
 from doorcard.room import house as house_module
 from doorcard.room import members, minds
-from doorcard.room.errors import MissingError, RoomError, StorageError
+from doorcard.room.errors import NotFoundError, RoomError, StorageError
 from doorcard.room.history import History
 from doorcard.room.house import House
 from doorcard.room.settings import GameRef
@@ -192,7 +192,7 @@ def test_idle_rooms_leave_memory_and_old_games_against_bots_are_deleted(in_house
         await again.room.disconnect(again.connection)
         monkeypatch.setattr(house_module, "now", lambda: 2**40)
         await house.tidy()
-        with pytest.raises(MissingError):
+        with pytest.raises(NotFoundError):
             await house.room(keys.room)
         await house.room(with_a_friend.room)
         await busy.finish()

@@ -104,3 +104,48 @@ def test_a_bot_takes_a_human_time(clock):
     while night.evening.play.decision_of(1):
         night.answer()
     assert 0.6 <= waits(steward, night, clock) - animation(night.evening.play.latest) <= 1.6
+
+
+def without_the_host(clock, night, steward, online=frozenset({2, 3})):
+    assert waits(steward, night, clock, online) == 120
+    clock.now += 100
+    assert waits(steward, night, clock, online) == 20
+    steward.plan(night.evening, online, stopped=False).change(night.evening)
+
+
+@pytest.mark.parametrize("paused", [False, True])
+def test_somebody_stands_in_for_an_absent_host_until_they_are_back(clock, paused):
+    night, steward = Night(), Steward(Tuning())
+    night.call()
+    night.do("Ann", "pause", paused=paused)
+    without_the_host(clock, night, steward)
+    night.do("Bob", "pause", paused=False)
+    night.do("Bob", "remove", member=1)
+    night.finish()
+    night.do("Bob", "end")
+    assert (night.state.host, night.state.owner.id) == (2, 1) and waits(steward, night, clock, {2, 3}) is None
+    let_pass(steward, night)
+    assert night.state.host == 1 and night["Ann"].trusted and waits(steward, night, clock) is None
+
+
+def test_hosting_goes_back_to_the_first_host_even_on_a_new_phone(clock):
+    night, steward = Night(), Steward(Tuning())
+    night.call()
+    without_the_host(clock, night, steward)
+    without_the_host(clock, night, steward, {3})
+    night.do("Cy", "remove", member=1)
+    night.finish()
+    ann = night.join("Ann")
+    night.do("Cy", "approve", member=ann.id, allow=True)
+    steward.plan(night.evening, {3, ann.id}, stopped=False).change(night.evening)
+    assert night.state.host == ann.id == night.state.owner.id
+
+
+def test_a_visitor_never_stands_in_and_a_host_who_looks_in_starts_the_wait_again(clock):
+    night, steward = Night(), Steward(Tuning())
+    night.call()
+    assert waits(steward, night, clock, {night.join("Di").id}) is None
+    waits(steward, night, clock, {2})
+    clock.now += 100
+    waits(steward, night, clock)
+    assert waits(steward, night, clock, {2}) == 120

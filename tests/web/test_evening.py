@@ -215,6 +215,16 @@ def test_a_seat_moves_to_another_device_once(server, table):
     assert bob.http.post(f"{bob.api}/claim", json={"code": code}).status_code == 403
 
 
+def test_a_friends_move_link_does_not_cost_a_player_their_own_seat(server, table):
+    ann, bob, cy = table
+    code = bob.do("move")["url"].partition("#move=")[2]
+    for player, name in ((ann, "Ann"), (cy, "Cy")):
+        refused = player.http.post(f"{player.api}/claim", json={"code": code})
+        assert f"would lose {name}'s" in refused.json()["error"]["text"] and player.get()["you"]["name"] == name
+    watcher = server.join(ann.room, "Di", sit=False)
+    assert watcher.post(f"{ann.api}/claim", code=code) == {"member": bob.you}
+
+
 def test_a_repeated_answer_is_harmless_and_a_stale_one_is_refused(table):
     actor = next(player for player in table if player.decision)
     message = {"hand": 1, "decision": actor.decision["id"], "answer": passive(actor.decision)}

@@ -3,6 +3,8 @@
 Every command module is loaded at each start, so each imports its heavy parts inside `command`.
 """
 
+import io
+import os
 import pkgutil
 import sys
 from importlib import import_module
@@ -47,10 +49,16 @@ def build_app() -> typer.Typer:
     return app
 
 
+def _allow_suit_symbols(stream: object) -> None:
+    """A file or pipe gets UTF-8, which Windows does not give it. A console that lacks a symbol shows a ? for it."""
+    if isinstance(stream, io.TextIOWrapper):
+        chosen = stream.isatty() or "PYTHONIOENCODING" in os.environ
+        stream.reconfigure(encoding=None if chosen else "utf-8", errors="replace")
+
+
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
-        if hasattr(stream, "reconfigure"):  # a console that cannot show a suit symbol must not crash on one
-            stream.reconfigure(errors="replace")
+        _allow_suit_symbols(stream)
     try:
         build_app()(prog_name="doorcard")
     except DoorcardError as error:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -12,6 +13,9 @@ from doorcard.errors import OptionError, quoted
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="A game's name, or the path of a house game.")]
 GameOptions = Annotated[list[str] | None, typer.Option("--option", "-o", metavar="NAME=VALUE", help="A house rule.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+DataFolder = Annotated[
+    Path | None, typer.Option("--data", metavar="DIR", help="Where rooms are kept; by default, in your data folder.")
+]
 
 
 def pairs(words: Sequence[str] | None) -> dict[str, str]:

@@ -6,8 +6,7 @@ from typing import Annotated
 
 import typer
 
-from doorcard.cli._common import printable
-from doorcard.cli.serve import DataFolder
+from doorcard.cli._common import DataFolder, printable
 
 EXAMPLES = ["doorcard backup", "doorcard backup friday.sqlite3 --data /srv/doorcard"]
 

@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from doorcard.cli._common import AsJson
+from doorcard.cli._common import AsJson, print_json
+from doorcard.errors import OptionError
 
 EXAMPLES = [
     "doorcard replay doorcard-hand-31.json",
@@ -23,8 +24,6 @@ def command(
 ) -> None:
     """Replay a recorded hand, or check a file of many."""
     from doorcard.cli import _replay
-    from doorcard.cli._common import print_json
-    from doorcard.errors import OptionError
     from doorcard.records import HandFile
 
     if to and as_json:

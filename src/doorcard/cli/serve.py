@@ -1,12 +1,11 @@
 """`doorcard serve`"""
 
 import sys
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from doorcard.cli._common import printable
+from doorcard.cli._common import DataFolder, printable
 
 if TYPE_CHECKING:
     from doorcard.web.server import Started
@@ -15,9 +14,6 @@ EXAMPLES = [
     "doorcard serve",
     "doorcard serve --lan",
     "doorcard serve --public-url https://poker.example.org --key swordfish",
-]
-DataFolder = Annotated[
-    Path | None, typer.Option("--data", metavar="DIR", help="Where rooms are kept; by default, in your data folder.")
 ]
 
 

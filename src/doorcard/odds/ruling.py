@@ -132,6 +132,8 @@ def _notes(question: Question, showdown: Showdown) -> list[str]:
     size = len(structure.shape) - showdown.position.shared.bit_count()
     if not structure.races and (short := [hand.name for hand in question.hands if len(hand.slots) < size]):
         notes.append(f"Fewer than {size} cards are given for {listed(short)}, and only those play.")
+    if structure.piles:
+        notes.append("The piles are judged as they were set. Any rule on how they may be set is not checked.")
     if showdown.any_facing:
         notes.append("The result is the same whichever cards were down. Each hand is shown at its worst.")
     if structure.races and any(len(share.winners) > 1 for share in showdown.pots[0].verdict.shares):

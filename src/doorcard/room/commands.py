@@ -234,13 +234,10 @@ def void(evening: Evening, me: Member, /, hand: StrictInt) -> None:
 
 @_command(host=True)
 def host(evening: Evening, me: Member, /, member: StrictInt) -> None:
-    state, heir = evening.state, evening.state.member(member)
+    heir = evening.state.member(member)
     if heir.bot or not heir.trusted:
         raise RoomError(f"{heir.name} cannot be the host.")
-    state.host = heir.id
-    state.say(f"{heir.name} is now the host.")
-    if state.settings.mode == "host" and state.phase == "calling":
-        evening.await_hand()
+    evening.hand_over(heir)
 
 
 @_command(host=True)

@@ -26,7 +26,7 @@ class ForbiddenError(RoomError):
     code = "forbidden"
 
 
-class MissingError(RoomError):
+class NotFoundError(RoomError):
     code = "missing"
 
 

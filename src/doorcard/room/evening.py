@@ -213,6 +213,22 @@ class Evening:
 
     # The night
 
+    def hand_over(self, heir: Member) -> None:
+        self._make_host(heir, f"{heir.name} is now the host.")
+
+    def stand_in(self, heir: Member) -> None:
+        """Only a host can sit a player out, let one in or end the night, so a table must not be left without one."""
+        owner = self.state.owner
+        owner.relieved = True
+        self._make_host(heir, f"{heir.name} is the host until {owner.name} is back.")
+
+    def _make_host(self, heir: Member, news: str) -> None:
+        state = self.state
+        state.host, heir.relieved, heir.trusted = heir.id, False, True
+        state.say(news)
+        if state.settings.mode == "host" and state.phase == "calling":
+            self.await_hand()
+
     def end(self) -> None:
         state = self.state
         if state.phase == "ended" or (state.ending and state.phase == "playing"):

@@ -7,7 +7,7 @@ from doorcard.cards import listed
 from doorcard.engine.events import Json, project
 from doorcard.records import Record, formats_for
 from doorcard.room import ledger, rows
-from doorcard.room.errors import MissingError
+from doorcard.room.errors import NotFoundError
 from doorcard.room.state import Member, Night
 from doorcard.room.store import Store
 
@@ -23,7 +23,7 @@ class History:
     async def ledger(self, night: int | None = None) -> Json:
         nights = await self._nights()
         if night is not None and not 1 <= night <= len(nights):
-            raise MissingError("This room has no such night.")
+            raise NotFoundError("This room has no such night.")
         chosen = nights[-1 if night is None else night - 1]
         hands = await self.store.read(rows.hands_of_night, self.saved.id, chosen.number, chosen.hands)
         return await asyncio.to_thread(ledger.ledger, self.saved.state.settings.title, nights, chosen, hands)
@@ -44,14 +44,14 @@ class History:
     async def record(self, number: int) -> Record:
         _, record = await self._finished(number)
         if not record.events:
-            raise MissingError("That hand could not be resumed, so there is no record of it.")
+            raise NotFoundError("That hand could not be resumed, so there is no record of it.")
         return record
 
     async def _finished(self, number: int) -> tuple[rows.FinishedHand, Record]:
         state = self.saved.state
         found = await self.store.read(rows.hand, self.saved.id, number) if 0 < number <= state.hands else None
         if found is None:
-            raise MissingError("This room has no finished hand with that number.")
+            raise NotFoundError("This room has no finished hand with that number.")
         hand, records = found
         seat, title = self._seat(hand), f"{state.settings.title}, hand {number}"
         events = [project(record, seat) for record in records]

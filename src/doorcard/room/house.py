@@ -89,7 +89,7 @@ class House:
     async def host_code(self, token: str) -> str:
         """A code that moves a room's host to another device. Only the server's own command line may ask for it."""
         room = await self.room(token)
-        reply = await room.change(lambda evening: commands.move(evening, evening.state.member(evening.state.host)))
+        reply = await room.change(lambda evening: commands.move(evening, evening.state.owner))
         return str(reply["code"])
 
     async def keep(self) -> None:

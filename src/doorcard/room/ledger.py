@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from doorcard.engine.events import Json
 from doorcard.room.rows import FinishedHand
-from doorcard.room.settle import Payment, settle
+from doorcard.room.settle import Payment, balanced, settle
 from doorcard.room.state import Night
 from doorcard.room.text import name_key
 
@@ -31,6 +31,7 @@ def ledger(title: str, nights: Sequence[Night], night: Night, hands: Sequence[Fi
             {"from": payer, "to": payee, "chips": chips, "value": _value(chips, night)}
             for payer, payee, chips in _payments(night)
         ],
+        "note": _note(night),
         "series": _series(night, hands),
         "nights": [{"night": n.number, "started": n.started, "ended": n.ended, "hands": n.hands} for n in nights],
         "totals": _totals(nights),
@@ -58,12 +59,24 @@ def _inert(name: str) -> str:
 
 
 def _payments(night: Night) -> list[Payment]:
-    return _settled(tuple((account.name, account.net) for account in night.accounts.values()))
+    """Chips that are worth something are settled among the people, since a bot can neither pay nor be paid."""
+    accounts = night.accounts.values()
+    return _settled(tuple((one.name, one.net) for one in accounts if not (one.bot and night.chip_value)))
+
+
+def _note(night: Night) -> str | None:
+    """Why the payments are not what the standings suggest."""
+    net = sum(account.net for account in night.accounts.values() if account.bot)
+    if not (net and night.chip_value):
+        return None
+    if net > 0:
+        return f"Bots are not paid. What they won ({net:,} in chips) comes off the losers' debts, in proportion."
+    return f"Bots do not pay. What they lost ({-net:,} in chips) comes off the winners' gains, in proportion."
 
 
 @lru_cache(maxsize=256)
 def _settled(nets: tuple[tuple[str, int], ...]) -> list[Payment]:
-    return settle(dict(nets))
+    return settle(balanced(dict(nets)))
 
 
 def _value(chips: int, night: Night) -> str | None:

@@ -5,8 +5,8 @@ from itertools import chain, count
 from doorcard import bots
 from doorcard.errors import quoted
 from doorcard.room import limits
-from doorcard.room.errors import LimitError, RoomError, StaleError
-from doorcard.room.state import Account, Member, Request, RoomState
+from doorcard.room.errors import ForbiddenError, LimitError, RoomError, StaleError
+from doorcard.room.state import Account, Member, Request, RoomState, now
 from doorcard.room.text import name_key, tidy
 
 _BOT_NAMES = ("Doc", "Goldie", "Slim", "Ruby", "Tex", "Pearl", "Dutch", "Lucky", "Duke", "Dixie", "Deacon")
@@ -20,7 +20,8 @@ def join(state: RoomState, name: str, token_hash: str, online: set[int], *, sitt
     if any(not sitting or other.bot or other.chair is not None or other.id in busy for other in earlier):
         raise RoomError(f"Somebody here is already called {name}. Choose another name, or move that seat to here.")
     if len(state.members) >= limits.MEMBERS:
-        idle = next((m for m in state.members.values() if not (m.played or m.id in busy) and m.chair is None), None)
+        kept = {*busy, state.owner.id}
+        idle = next((m for m in state.members.values() if not (m.played or m.id in kept) and m.chair is None), None)
         if idle is None:
             raise LimitError(f"This room has its full {limits.MEMBERS} members.")
         del state.members[idle.id]
@@ -29,6 +30,19 @@ def join(state: RoomState, name: str, token_hash: str, online: set[int], *, sitt
         state.practice = False  # a room that friends have joined is kept for good
     if sitting and len(state.seated()) < limits.CHAIRS and _has_line(state, name) and state.phase != "ended":
         ask_to_sit(state, member, None)
+    return member
+
+
+def move(state: RoomState, code_hash: str, token_hash: str, held: str | None) -> Member:
+    member = next((m for m in state.members.values() if m.move and m.move[0] == code_hash and m.move[1] >= now()), None)
+    if member is None:
+        raise ForbiddenError("That link has been used or has expired. Make a new one on the other device.")
+    holder = state.holder(held)
+    if holder and holder is not member and (holder.chair is not None or holder.id in (state.host, state.owner.id)):
+        raise RoomError(
+            f"That link moves {member.name}'s seat, and this browser would lose {holder.name}'s. Open it in another."
+        )
+    member.token, member.move = token_hash, None
     return member
 
 
@@ -91,6 +105,7 @@ def answer_request(state: RoomState, member: Member, *, allow: bool) -> None:
         if any(other.chair is not None or other.id == state.host for other in others):
             raise RoomError(f"Another {member.name} is at the table.")
         for other in others:
+            member.relieved |= other.relieved
             _withdraw(state, other)
             del state.members[other.id]
         member.trusted = True

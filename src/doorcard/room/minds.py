@@ -61,9 +61,13 @@ class Minds:
             log_fault(f"the {kind} bot was deciding", error)
             return decision.timeout
 
-    async def advise(self, question: str, view: View) -> Json:
+    async def ready(self) -> None:
+        """Wait until the odds can be used without compiling them in this process."""
         self._warm_up()
         await asyncio.wrap_future(self._compiled)
+
+    async def advise(self, question: str, view: View) -> Json:
+        await self.ready()
         return await asyncio.wrap_future(self._advising.submit(QUESTIONS[question], view))
 
     def _warm_up(self) -> None:

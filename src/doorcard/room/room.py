@@ -13,7 +13,7 @@ from doorcard.room import commands, limits, members, rows
 from doorcard.room.errors import ForbiddenError, LimitError, RoomError, StorageError, log, log_fault
 from doorcard.room.evening import Evening
 from doorcard.room.minds import Minds
-from doorcard.room.state import Member, now
+from doorcard.room.state import Member
 from doorcard.room.steward import Chore, Steward
 from doorcard.room.store import Store
 from doorcard.room.tokens import hashed, new_token
@@ -59,18 +59,14 @@ class Room:
         member = await self.change(lambda e: members.join(e.state, name, hashed(token), self._online, sitting=sitting))
         return member.id, token
 
-    async def claim(self, code: str) -> tuple[int, str]:
-        """Move a member to the device that has their code. The old device's token stops working."""
-        token, code_hash = new_token(), hashed(code)
+    async def claim(self, code: str, held: str | None) -> tuple[int, str]:
+        """Move a member to the device that has their code. The old device's token stops working.
 
-        def swap(evening: Evening) -> int:
-            for member in evening.state.members.values():
-                if member.move and member.move[0] == code_hash and member.move[1] >= now():
-                    member.token, member.move = hashed(token), None
-                    return member.id
-            raise ForbiddenError("That link has been used or has expired. Make a new one on the other device.")
-
-        return await self.change(swap), token
+        `held` is the hash of any token that the new device has now, and will lose.
+        """
+        token = new_token()
+        member = await self.change(lambda evening: members.move(evening.state, hashed(code), hashed(token), held))
+        return member.id, token
 
     async def connect(self, connection: Connection) -> None:
         async with self._lock:

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from pydantic_core import from_json, to_json
 
 from doorcard.engine.events import Json
-from doorcard.room.errors import MissingError
+from doorcard.room.errors import NotFoundError
 from doorcard.room.play import Move, Play, Setup
 from doorcard.room.state import Night, RoomState, now
 from doorcard.room.store import Statement
@@ -101,7 +101,7 @@ def practice_rooms(database: Connection, idle_since: int) -> list[tuple[int, str
 def room(database: Connection, token_hash: str) -> SavedRoom:
     row = database.execute("SELECT id, active, state FROM rooms WHERE token = ?", (token_hash,)).fetchone()
     if row is None:
-        raise MissingError("There is no such room. Check the link.")
+        raise NotFoundError("There is no such room. Check the link.")
     return SavedRoom(row[0], row[1], RoomState.model_validate_json(row[2]))
 
 

@@ -30,6 +30,19 @@ def settle(nets: Mapping[str, int]) -> list[Payment]:
     return sorted((payment for group in groups for payment in _pay_within(group)), key=lambda p: (p.payer, -p.chips))
 
 
+def balanced(nets: Mapping[str, int]) -> dict[str, int]:
+    """Nets that sum to zero. The larger side, winners or losers, is cut in proportion to what the other comes to."""
+    excess = sum(nets.values())
+    sign = 1 if excess > 0 else -1
+    larger = {name: abs(net) for name, net in nets.items() if net * sign > 0}
+    total = sum(larger.values())
+    kept = total - abs(excess)
+    shares = {name: size * kept // total for name, size in larger.items()}
+    for name in sorted(larger, key=lambda name: -(larger[name] * kept % total))[: kept - sum(shares.values())]:
+        shares[name] += 1
+    return {name: sign * shares[name] if name in shares else net for name, net in nets.items()}
+
+
 def _most_groups(nets: Sequence[int]) -> Iterator[int]:
     zero_sum = _zero_sum_subsets(nets)
     levels = [1]  # level k has the subsets that part into k groups; level 0, the empty set

@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from doorcard.room import limits
-from doorcard.room.errors import MissingError
+from doorcard.room.errors import NotFoundError
 from doorcard.room.settings import GameRef, Settings
 from doorcard.room.text import name_key
 
@@ -30,6 +30,8 @@ class Member(BaseModel):
     away: bool = False
     trusted: bool = True
     """False for one who was removed, or who wants an earlier member's name, until the host approves."""
+    relieved: bool = False
+    """True for a host who is absent, while somebody else stands in."""
     played: bool = False
     rests: int = 0
     """How many hands have had no seat for the member."""
@@ -121,8 +123,13 @@ class RoomState(BaseModel):
 
     def member(self, member_id: int) -> Member:
         if member_id not in self.members:
-            raise MissingError("That player is not in the room.")
+            raise NotFoundError("That player is not in the room.")
         return self.members[member_id]
+
+    @property
+    def owner(self) -> Member:
+        """The host, or the absent one for whom the host stands in."""
+        return next((member for member in self.members.values() if member.relieved), self.member(self.host))
 
     def holder(self, token_hash: str | None) -> Member | None:
         return next((member for member in self.members.values() if token_hash and member.token == token_hash), None)

@@ -10,18 +10,20 @@ from typing import Any
 from doorcard.engine.decisions import Decision
 from doorcard.engine.events import Json
 from doorcard.room.evening import Evening
-from doorcard.room.state import Member
+from doorcard.room.state import Member, RoomState
 from doorcard.room.tuning import Tuning
 
 THINK = (0.6, 1.6)
 BOT_CALL = 2.0
 ABSENT_CALLER = 30.0
+ABSENT_HOST = 120.0
 CONSENT = 60.0
 READ_UNCALLED = 5.0
 READ_SHOWDOWN = 8.0
 READ_EACH_HAND = 2.0
 TIMEOUTS_TO_SIT_OUT = 2
-_SLOW_EVENTS = {"redeal": 6.0, "verdict": 1.5, "say": 0.6, "show": 0.6}
+_SLOW_EVENTS = {"redeal": 4.0, "verdict": 2.0, "terms": 0.7, "say": 0.6, "show": 0.6, "out": 0.6, "shuffle": 0.4}
+_SLOW_CARDS = {"turned": 0.75, "taken": 0.45, "discarded": 0.45}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +36,7 @@ class Chore:
 
 
 class Steward:
-    """Keeps one room's time. Nothing runs while the game is paused or nobody is there, and then clocks start afresh."""
+    """Keeps one room's time. Play stops while the game is paused or nobody is there, and then clocks start afresh."""
 
     def __init__(self, tuning: Tuning) -> None:
         self._tuning = tuning
@@ -43,6 +45,8 @@ class Steward:
         self._thought = 0.0
         self._caller_seen = 0.0
         self._caller_was_here = False
+        self._host_missed: tuple[int, float] | None = None
+        """The host whom the table is doing without, and since when."""
         self._random = Random()
         self.deadline: tuple[float, float] | None = None
         """When the clock that people see runs out, and its full length."""
@@ -55,9 +59,25 @@ class Steward:
 
     def plan(self, evening: Evening, online: Collection[int], *, stopped: bool) -> Chore | None:
         """The next chore, and with it the clock."""
-        state, play, now = evening.state, evening.play, time.monotonic()
+        now, present = time.monotonic(), () if stopped else online
+        return _soonest([self._await_host(evening.state, present, now), self._await_play(evening, present, now)])
+
+    def _await_host(self, state: RoomState, online: Collection[int], now: float) -> Chore | None:
+        """This goes on during a pause, since nobody but a host can end one."""
+        owner, missed, self._host_missed = state.owner, self._host_missed, None
+        if owner.relieved and owner.id in online:
+            return Chore(now, partial(Evening.hand_over, heir=owner))
+        heirs = [member for member in state.seated() if member.id in online and member.played]
+        if state.host in online or not heirs or not state.started or state.phase == "ended":
+            return None
+        self._host_missed = missed if missed and missed[0] == state.host else (state.host, now)
+        heir = min(heirs, key=lambda member: (member.away, member.id))
+        return Chore(self._host_missed[1] + ABSENT_HOST * self._tuning.clock, partial(Evening.stand_in, heir=heir))
+
+    def _await_play(self, evening: Evening, online: Collection[int], now: float) -> Chore | None:
+        state, play = evening.state, evening.play
         self.deadline = None
-        if stopped or state.paused or not online:
+        if state.paused or not online:
             self._waiting_for = None
             return None
         waiting_for = (state.phase, state.hands, state.caller, play and play.round, state.settings.clock)
@@ -72,7 +92,7 @@ class Steward:
             case "consenting":
                 return Chore(self._start_clock(CONSENT * self._tuning.clock), Evening.decline)
             case "playing":
-                return min(self._await_answers(evening), key=lambda chore: chore.at, default=None)
+                return _soonest(self._await_answers(evening))
             case "showdown":
                 return self._await_readers(evening, online, now)
         return None
@@ -120,14 +140,18 @@ class Steward:
         return Chore(self._start_clock(seconds * self._tuning.pause), Evening.await_hand)
 
 
+def _soonest(chores: Iterable[Chore | None]) -> Chore | None:
+    return min(filter(None, chores), key=lambda chore: chore.at, default=None)
+
+
 def animation(records: Iterable[Json]) -> float:
-    """The seconds that a page is allowed for showing these events."""
+    """The seconds that a page is allowed for showing these events, after the pace in static/table/telling.js."""
     return sum(map(_seconds, records))
 
 
 def _seconds(record: Json) -> float:
     if record["kind"] == "card":
-        return 0.6 if record["cause"] in ("turned", "taken") else 0.15
+        return _SLOW_CARDS.get(record["cause"], 0.19)
     if record["kind"] == "chips" and record["reason"] in ("ante", "collect"):
         return 0.05
     return _SLOW_EVENTS.get(record["kind"], 0.3)

@@ -8,7 +8,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from doorcard.engine.events import Json
-from doorcard.room.errors import MissingError
+from doorcard.room.errors import NotFoundError
 from doorcard.room.history import History
 from doorcard.room.house import House
 from doorcard.room.tokens import hashed
@@ -122,6 +122,6 @@ async def _visits(request: HTTPConnection) -> list[Visit]:
     for room in _rooms_held(request):
         try:
             visits.append(await visit(request, room))
-        except MissingError:  # deleted, or on another server at this address
+        except NotFoundError:  # deleted, or on another server at this address
             continue
     return sorted((found for found in visits if found.viewer), key=lambda found: (-found.saved.active, -found.saved.id))

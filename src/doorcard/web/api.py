@@ -99,7 +99,8 @@ async def join(request: Request, room: str, joining: Joining) -> Response:
 
 @router.post("/api/rooms/{room}/claim")
 async def claim(request: Request, room: str, claim: Claim) -> Response:
-    member, token = await (await access.server(request).house.room(room)).claim(claim.code)
+    found = await access.server(request).house.room(room)
+    member, token = await found.claim(claim.code, access.token_hash(request, room))
     return await _welcome(request, room, member, token)
 
 

@@ -15,7 +15,7 @@ from starlette.exceptions import HTTPException
 from doorcard.errors import DoorcardError
 from doorcard.room.errors import invalid, refusal
 from doorcard.room.house import House
-from doorcard.web import api, pages, referee, replays, sockets
+from doorcard.web import api, catalogue, pages, referee, replays, sockets
 from doorcard.web.access import Renewal, Server
 from doorcard.web.memory import collect_garbage_rarely
 from doorcard.web.security import STATUSES, Doorman, Guard, error_json
@@ -34,7 +34,7 @@ def create_app(site: Site, house: House) -> FastAPI:
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.state.server = server = Server(site, house, Doorman(enforcing=house.tuning.rates))
-    for module in (sockets, api, pages, referee, replays):
+    for module in (sockets, api, pages, catalogue, referee, replays):
         app.include_router(module.router)
     add_type("text/javascript", ".js")  # some Windows registries say text/plain, which browsers refuse for a module
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")), name="static")

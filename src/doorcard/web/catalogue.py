@@ -10,7 +10,7 @@ from fastapi.responses import JSONResponse, RedirectResponse
 from doorcard import games
 from doorcard.engine.events import Json
 from doorcard.errors import DoorcardError, UnknownNameError
-from doorcard.room.errors import MissingError
+from doorcard.room.errors import NotFoundError
 from doorcard.room.limits import CHAIRS
 from doorcard.room.settings import GameRef
 from doorcard.web import access
@@ -19,12 +19,16 @@ from doorcard.web.templating import render
 router = APIRouter()
 
 
+def families() -> list[tuple[str, list[games.Listing]]]:
+    return [(name, list(members)) for name, members in groupby(games.catalogue(), lambda game: game.family)]
+
+
 @router.get("/games")
 async def catalogue_page(request: Request, search: str = "", players: str = "", mechanic: str = "") -> Response:
     return render(
         request,
         "games.html",
-        families=[(name, list(members)) for name, members in groupby(games.catalogue(), lambda game: game.family)],
+        families=families(),
         found={listing.id for listing in _search(search, players, mechanic)},
         mechanics=games.mechanics(),
         chairs=CHAIRS,
@@ -38,7 +42,7 @@ async def rules_page(request: Request, name: str) -> Response:
     try:
         game = games.game(name)
     except UnknownNameError as error:
-        raise MissingError(str(error)) from None
+        raise NotFoundError(str(error)) from None
     if game.id != name:
         return RedirectResponse(f"/games/{game.id}?{request.url.query}".removesuffix("?"))
     _admit(request)

@@ -12,7 +12,8 @@ _SECONDS = 60
 async def collect_garbage_rarely() -> None:
     """A full collection walks every hand and socket, and finds little. So run one only when memory has grown."""
     gc.freeze()
-    gc.set_threshold(500, 1, _NEVER)
+    if gc.get_threshold()[2]:  # 0 marks an incremental collector, which these numbers would make do more
+        gc.set_threshold(500, 1, _NEVER)
     blocks = sys.getallocatedblocks()
     while True:
         await asyncio.sleep(_SECONDS)

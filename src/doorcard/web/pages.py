@@ -4,12 +4,11 @@ from fastapi import APIRouter, Request, Response
 
 from doorcard import games
 from doorcard.room.settings import Settings
-from doorcard.web import access, catalogue
+from doorcard.web import access
 from doorcard.web.chart import chart
 from doorcard.web.templating import render
 
 router = APIRouter()
-router.include_router(catalogue.router)
 
 
 @router.get("/")

@@ -1,29 +1,30 @@
 """The referee's page, and the questions that it sends. Nothing is kept: a shared link holds the whole question."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
+import time
 from functools import partial
-from itertools import groupby
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, ConfigDict, Field
 
-from doorcard import analysis, games
+from doorcard import analysis
 from doorcard.engine.events import Json
 from doorcard.errors import DoorcardError
-from doorcard.odds import MissingError
+from doorcard.odds import MissingError, QuestionError
 from doorcard.odds.form import form_for
 from doorcard.odds.question import split_hand
 from doorcard.room.settings import GameRef
+from doorcard.web import access, catalogue
+from doorcard.web.desk import Desk
 from doorcard.web.templating import render
 
 router = APIRouter()
 
 _Text = Annotated[str, Field(max_length=200)]
-_ODDS = ThreadPoolExecutor(1, "odds")
-"""One question at a time, so that the calculator never takes more than one core from the tables."""
+_ODDS, _RULINGS = Desk("odds"), Desk("rulings")
+ODDS_SECONDS = 15
+"""Of processor time, for one question."""
 
 
 class Entry(BaseModel):
@@ -45,8 +46,7 @@ class Typed(BaseModel):
 
 @router.get("/referee")
 async def page(request: Request) -> Response:
-    families = [(name, list(members)) for name, members in groupby(games.catalogue(), lambda game: game.family)]
-    return render(request, "referee.html", families=families)
+    return render(request, "referee.html", families=catalogue.families())
 
 
 # A slip of the thumb is an ordinary use of the page, so these answer 200 with the reason.
@@ -67,13 +67,22 @@ async def read_cards(typed: Typed) -> Response:
 
 @router.post("/api/referee/{ask}")
 async def answer(request: Request, ask: Literal["form", "judge", "odds"], entry: Entry) -> Response:
+    server = access.server(request)
     if ask == "odds":
-        request.app.state.server.doorman.admit(request, "odds", burst=30, per_second=0.5)
-    loop = asyncio.get_running_loop()
-    return JSONResponse(await loop.run_in_executor(_ODDS if ask == "odds" else None, _answer, ask, entry))
+        server.doorman.admit(request, "odds", burst=30, per_second=0.5)
+        await server.house.minds.ready()
+    else:
+        server.doorman.admit(request, "questions for the referee", burst=100, per_second=4)
+    return JSONResponse(await (_ODDS if ask == "odds" else _RULINGS).run(_answer, ask, entry))
 
 
 def _answer(ask: str, entry: Entry) -> Json:
+    began = time.thread_time()
+
+    def keep_time(done: int, total: int) -> None:
+        if done < total and time.thread_time() - began >= ODDS_SECONDS:
+            raise QuestionError("These odds take too long to work out here. The command doorcard odds has no limit.")
+
     try:
         game = entry.game.load()
         if ask == "form":
@@ -81,7 +90,7 @@ def _answer(ask: str, entry: Entry) -> Json:
         asker = (
             partial(analysis.judge, pot=entry.pot, paid=entry.paid)
             if ask == "judge"
-            else partial(analysis.equity, workers=1, seed=1)  # so that a link shows everyone the same figures
+            else partial(analysis.equity, workers=1, seed=1, progress=keep_time)  # a link gives the same figures
         )
         result = asker(
             game, entry.hands, table=entry.table, dead=entry.dead, facts=entry.facts, declared=entry.declared

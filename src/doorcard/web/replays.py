@@ -1,7 +1,5 @@
 """The replayer's page, and the reading of a file that is dropped on it. Nothing is kept."""
 
-import asyncio
-
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
@@ -9,10 +7,13 @@ from doorcard.engine.events import Json
 from doorcard.errors import DoorcardError
 from doorcard.records import HandFile
 from doorcard.records.text import outcome
+from doorcard.web import access
+from doorcard.web.desk import Desk
 from doorcard.web.security import UPLOAD_BYTES
 from doorcard.web.templating import render
 
 router = APIRouter()
+_UPLOADS = Desk("uploads")
 
 
 @router.get("/replay")
@@ -23,8 +24,8 @@ async def page(request: Request) -> Response:
 @router.post("/replay/open")
 async def open_hand(request: Request, hand: int = 1) -> Response:
     """The body is the file itself. `count` comes even with a refusal, so that the page can offer the other hands."""
-    request.app.state.server.doorman.admit(request, "uploads", burst=30, per_second=1)
-    return await asyncio.to_thread(_opened, await request.body(), hand)
+    access.server(request).doorman.admit(request, "uploads", burst=30, per_second=1)
+    return await _UPLOADS.run(_opened, await request.body(), hand)
 
 
 def _opened(data: bytes, number: int) -> Response:

@@ -77,7 +77,8 @@ def _listen(host: str, port: int) -> socket.socket:
         reason = "the port is in use; choose another with --port" if taken else str(error)
         raise ServeError(f"Cannot listen on {host} port {port}: {reason}.") from None
     if hasattr(socket, "TCP_USER_TIMEOUT"):  # or a peer that never reads would keep its socket for ever
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
+        with suppress(OSError):  # some kernels and sandboxes name the option but refuse it
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
     # asyncio turns Nagle's delay off only on sockets that name their protocol
     return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, listener.detach())
 

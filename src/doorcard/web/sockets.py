@@ -12,7 +12,7 @@ from doorcard import bots
 from doorcard.engine.events import Json
 from doorcard.errors import DoorcardError
 from doorcard.room import limits
-from doorcard.room.errors import LimitError, MissingError, RoomError, log_fault, refusal
+from doorcard.room.errors import LimitError, NotFoundError, RoomError, log_fault, refusal
 from doorcard.room.minds import QUESTIONS
 from doorcard.room.room import Room
 from doorcard.room.updates import RECONNECT, Connection
@@ -156,6 +156,6 @@ async def table_socket(socket: WebSocket, token: str) -> None:
         with server.doorman.holding(socket):
             await Session(socket, token, await server.house.room(token)).run()
     except DoorcardError as error:
-        codes: dict[type, int] = {MissingError: NO_ROOM, LimitError: TOO_MUCH}
+        codes: dict[type, int] = {NotFoundError: NO_ROOM, LimitError: TOO_MUCH}
         with suppress(WebSocketDisconnect, RuntimeError):
             await socket.close(codes.get(type(error), RECONNECT))

@@ -1,0 +1,28 @@
+"""Where the costly questions that any visitor can ask wait their turn, so that they cannot starve the tables."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from doorcard.room.errors import LimitError
+
+T = TypeVar("T")
+QUEUE = 8
+
+
+class Desk:
+    """One thread, and a short queue for it."""
+
+    def __init__(self, name: str) -> None:
+        self._thread = ThreadPoolExecutor(1, f"doorcard-{name}")
+        self._waiting = 0
+
+    async def run(self, work: Callable[..., T], *arguments: Any) -> T:
+        if self._waiting >= QUEUE:
+            raise LimitError("The server is busy with other questions. Try again in a moment.")
+        self._waiting += 1
+        try:
+            return await asyncio.wrap_future(self._thread.submit(work, *arguments))
+        finally:
+            self._waiting -= 1
