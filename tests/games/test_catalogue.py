@@ -76,7 +76,43 @@ def test_a_rules_page_reflects_the_options():
         "Everyone secretly declares high, low or both, and the choices are shown together.",
     ]
     assert "Three or four sevens are an ordinary hand." in section("rulings", "sevens-take-all")
-    assert any(item.startswith("limit (spread, fixed, pot or none; now pot)") for item in section("options", "satan"))
+    limit = "limit: how much may be bet. Here it is pot; it can also be spread, fixed or none."
+    assert limit in section("options", "satan")
+    assert "split: who wins. Here it is declare; it can also be high or cards-speak." in section("options", "dakota")
+
+
+def test_a_game_with_options_keeps_its_pitch():
+    page = games.rules_page(doorcard.game("razz", wild=2, limit="pot"))
+    assert page.changes == "Played here with wild=2 and limit=pot."
+    assert page.pitch == f"{ENTRIES['razz'].pitch} {page.changes}"
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("caribbean-stud", "There is no pot"),
+        ("dictator", "The table card says whether"),
+        ("mediocre", "takes half the pot and a leg"),
+        ("black-mariah", "if it also holds the highest spade"),
+    ],
+)
+def test_the_dealer_opens_with_the_true_goal(name, words):
+    events = doorcard.game(name).deal([100] * 3, seed=1).events()
+    assert words in next(event["text"] for event in events if event["kind"] == "terms")
+
+
+@pytest.mark.parametrize(
+    ("names", "words"),
+    [
+        (["stud-eight", "razz", "london-lowball", "chicago", "blind-stud"], "seats more than eight"),
+        (["roll-your-own", "dakota"], "Rolling stops at four"),
+        (["five-stud-high-low", "satan", "three-card-substitution"], "ace-to-six"),
+        (["night-baseball", "midnight-baseball", "mexican-sweat", "limbo"], "Kickers count"),
+        (["ten-card-regrets", "ten"], "best high side opens"),
+    ],
+)
+def test_an_inherited_ruling_is_on_every_page(names, words):
+    assert [name for name in names if words not in " ".join(section("rulings", name))] == []
 
 
 def test_the_commands_print_the_catalogue_and_the_rules():

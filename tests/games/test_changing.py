@@ -53,6 +53,8 @@ def test_the_table_card_sets_the_game(first, net):
 def test_an_ace_first_means_high_low_and_the_worst_high_hand_may_buy():
     scene = dictator("As").acts("check", "check")
     assert (prizes(scene), scene.pending) == (["high", "low"], [1])
+    assert scene.said("Half to the best high hand")
+    assert not dictator("8c").said("Half to")
     assert scene.finish() == [0, 0]
     assert prizes(dictator("As", bought="Ad").until("choose").acts("buy")) == ["high", "low"]
     assert prizes(dictator("As", bought="8d").until("choose").acts("buy")) == ["high"]

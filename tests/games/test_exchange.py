@@ -132,6 +132,18 @@ def test_cathys_game():
     assert "Kc" not in scene.ever_saw(1)
 
 
+def test_cathys_game_does_not_name_a_blind_card():
+    scene = Scene("cathys-game", "Kc 2d", "Ac 3d", streets="BU | U |")
+    assert scene.decision.prompt == "Keep this unseen card, or use your one swap of the hand?"
+
+
+def test_cathys_game_offers_a_swap_for_the_very_last_card_and_none_after_it():
+    scene = Scene("cathys-game", players=3, streets=f"{'D' * 17} |")  # 51 cards, and one to spare
+    assert scene.decision.kind == "choose"
+    assert Scene("cathys-game", players=4, streets=f"{'D' * 13} |").acts(*["keep"] * 48).decision.kind == "bet"
+    assert scene.acts(*["keep"] * 50, "swap").hand.view().stock == 0
+
+
 def test_cathys_game_has_one_swap_however_many_deals():
     scene = Scene("cathys-game", deck=["Kc Ac 2d 3h Qs", "4c 5c"], players=2, wench=True)
     scene.acts("swap", "keep", "check", "check")  # the queen ends the deal before it can be swapped

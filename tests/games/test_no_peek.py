@@ -221,3 +221,9 @@ def test_a_player_who_cannot_beat_the_table_card_stays_in_no_side_pot():
     scene = no_peek("mexican-sweat", *hands, then="Ks", stacks=[99, 99, 5, 99, 99]).acts(10, "call", "call")
     assert scene.live == [2, 3, 4]  # seat 1 missed the king before anyone led
     assert scene.pots == [(25, [2, 3, 4]), (30, [3, 4])]
+
+
+def test_the_dealer_names_the_mark():
+    scene = no_peek("mexican-sweat", "Kc", "Ac", "2c", then="8d")
+    assert scene.said("Player 1 has to beat the table's eight.")
+    assert checks(scene).said("Player 2 has to beat king")

@@ -84,7 +84,19 @@ def test_the_wench_deals_again_to_those_still_in_with_no_ante():
         ("chicago", {"split": "declare"}, "its own way of naming a winner"),
         ("night-baseball", {"split": "low"}, "until one high hand is left"),
         ("dictator", {"split": "high"}, "decided during the hand"),
-        ("deuces-wild", {"wild": "2"}, "already makes twos wild"),
+        ("razz", {"wench": True, "max_deals": 1}, "wench needs two"),
+        ("baseball", {"wench": True, "max_deals": 1}, "wench needs two"),
+        ("blind-stud", {"all_blind": True, "last_card": "up"}, "last card is blind"),
+        ("blind-stud", {"all_blind": True, "streets": "DU | U |"}, "all-blind=true with streets"),
+        ("blind-stud", {"cards": 5, "streets": "DU | U |"}, "cards=5 with streets"),
+        ("dakota", {"split": "low"}, "wilds for high only"),
+        ("dakota", {"low_hole": False}, "the point of the game"),
+        ("take-it-or-leave-it-high-low", {"split": "high"}, "wilds for low only"),
+        ("strategery", {"matches_wild": True, "low_hole": True}, "its own rule for when a hole card is wild"),
+        ("baseball", {"streets": "DDDDD | D |"}, "no card comes to a player face up"),
+        ("sequence", {"streets": "DDDD | U |", "last_card": "down"}, "no card comes to a player face up"),
+        ("low-hole", {"streets": "UUU | UU |"}, "nobody keeps a hole card"),
+        ("cathys-game", {"limit": "fixed", "open_pair": True}, "big bet has begun"),
         ("pure-luck", {"low_hole": True}, "nobody keeps a hole card"),
         ("five-card-draw", {"wench": True}, "no card comes to a player face up"),
         ("five-card-draw", {"last_card": "up"}, "dealt at the start"),
@@ -101,6 +113,18 @@ def test_what_makes_no_sense_is_refused_with_the_reason(name, options, reason):
 
 def test_a_value_that_the_game_already_has_is_no_change():
     assert doorcard.game("stud-eight", limit="Fixed", qualifier="8", split="cards_speak") == doorcard.game("stud-eight")
+    assert doorcard.game("baseball", wild=[3, 9]) == doorcard.game("baseball")
+    assert doorcard.game("dakota", low_hole=True) == doorcard.game("dakota")  # still for high only
+
+
+def test_a_pattern_keeps_the_options_that_it_does_not_replace():
+    game = doorcard.game("baseball", four_price=2, wench=True, max_deals=3, streets="DU | U |")
+    assert game.options == {"four-price": "2", "wench": "true", "max-deals": "3", "streets": "DU | U |"}
+
+
+def test_a_pattern_that_ends_face_up_leaves_no_choice_of_last_card():
+    scene = Scene("follow-the-queen", "Ac Kd 9h", "2c 3d 4h", streets="DU | U |").acts("check", "check")
+    assert scene.sees(None, 0) == "?? / Kd 9h"
 
 
 def story(game, seed):

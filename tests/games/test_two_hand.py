@@ -117,6 +117,15 @@ def test_ten():
     assert scene.round(10).acts(5, "call").net == [10, -10]
 
 
+def test_the_suggestion_puts_small_cards_low_unless_they_pair():
+    scene = Scene("ten-card-regrets", "Kc 2d 2h Ah", "3c Qd 4c 5c")
+    assert [decision.passive for decision in scene.hand.pending] == [
+        (tuple(scene.handles(high)), tuple(scene.handles(low))) for high, low in [("Kc", "2d"), ("Qd", "3c")]
+    ]
+    scene.until("bet").until("arrange")
+    assert scene.decision.passive == (tuple(scene.handles("2h")), tuple(scene.handles("Ah")))
+
+
 def test_ten_opens_with_no_high_side_showing():
     scene = Scene("ten", "2c", "Ad").arrange(0, "", "2c").arrange(1, "", "Ad")
     assert scene.pending == [0]

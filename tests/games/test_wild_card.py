@@ -73,7 +73,9 @@ def test_a_rainout_deals_those_still_in_again_with_no_ante():
 
 
 def test_the_last_deal_allowed_cannot_rain_out():
-    scene = Scene("baseball", "Qc Qd Qs Qh 8d 6c 2h", ACES_FULL, wench=True, max_deals=1)
+    deal = interleave("Qc Qd Qs Qh 8d 6c 2h", ACES_FULL)
+    scene = Scene("baseball", deck=[deal, deal], players=2, wench=True, max_deals=2)
+    assert scene.hand.view().deal == 2
     assert scene.finish() == [5, -5]
 
 

@@ -38,6 +38,10 @@ class Prize:
             return f"the best low ({self.ranking.name}{bar})"
         return f"the best {self.name} hand"
 
+    def goal(self) -> str:
+        """How a game with no other prize is won, in a sentence."""
+        return f"The pot goes to {self.describe()}."
+
     def best(self, terms: Terms, position: Position, holding: Holding) -> tuple[int, Reading]:
         """The score of a holding, qualified or not, and the way of playing it that gets that score."""
         wild = terms.wild(position, holding, self.side)

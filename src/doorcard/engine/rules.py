@@ -51,6 +51,10 @@ class Rule(ABC):
         """What the dealer says when this rule has just changed the wilds: "Nines follow the queen"."""
         return ""
 
+    def goal(self, position: Position) -> str:
+        """How the pot is won, in a sentence, if the prizes alone would mislead."""
+        return ""
+
     def readings(self, reading: Reading) -> Iterable[Reading]:
         """Other ways to play the same cards. The best is found for the player."""
         return ()

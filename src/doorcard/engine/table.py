@@ -248,9 +248,10 @@ class Table:
         """Bring the terms up to date, and tell the table if they, or the public wilds, have changed."""
         position = self.position()
         terms = self.terms = self.game.terms.amended(position)
-        now = terms.prizes, terms.rules, terms.wild_either_way(position)
+        goal = terms.goal_in(position)
+        now = goal, terms.prizes, terms.rules, terms.wild_either_way(position)
         if now != self._announced:
-            new_goal = not self._announced or self._announced[0] != terms.prizes
+            new_goal = not self._announced or self._announced[0] != goal
             self._announced = now
             self.cards.remarks = terms.prizes[0].ranking is HIGH
             self.log.note("terms", partial(terms.news, position, with_goal=new_goal))

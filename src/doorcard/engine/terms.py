@@ -92,11 +92,18 @@ class Terms:
 
     @cached_property
     def goal(self) -> str:
-        """How the pot is won, in a sentence."""
+        """What the prizes are won with, in a sentence."""
         if len(self.prizes) == 1:
-            return f"The pot goes to {self.prizes[0].describe()}."
+            return self.prizes[0].goal()
         share = "half" if len(self.prizes) == 2 else "a share"
         return capital(", ".join(f"{share} to {prize.describe()}" for prize in self.prizes) + ".")
+
+    def goal_in(self, position: Position) -> str:
+        """How the pot is won now, in a sentence."""
+        for rule in self._hooks["goal"]:
+            if goal := rule.goal(position):
+                return goal
+        return self.goal
 
     def wild_text(self, position: Position) -> str:
         """What is wild now, in a sentence."""
@@ -111,13 +118,13 @@ class Terms:
         """The terms as an event tells of them."""
         news = [f"{text}." for rule in self.rules if (text := rule.wild_news(position))]
         terms = self.to_dict(position)
-        return {"text": " ".join([*[self.goal] * with_goal, *news, terms["wild"]["text"]])} | terms
+        return {"text": " ".join([*[terms["goal"]] * with_goal, *news, terms["wild"]["text"]])} | terms
 
     def to_dict(self, position: Position) -> Json:
         wild = self.wild_either_way(position)
         ranks, singles = split_set(wild)
         return {
-            "goal": self.goal,
+            "goal": self.goal_in(position),
             "prizes": [{"name": prize.name, "text": prize.describe()} for prize in self.prizes],
             "wild": {
                 "text": self.wild_text(position),

@@ -30,7 +30,7 @@ def chips(amount: int) -> str:
 
 def units(count: int) -> str:
     """A price as the rules give it, whatever the stakes."""
-    return "the minimum bet" if count == 1 else f"{count} times the minimum bet"
+    return {1: "the minimum bet", 2: "twice the minimum bet"}.get(count, f"{count} times the minimum bet")
 
 
 def number(count: int) -> str:

@@ -19,7 +19,7 @@ FIVE_STUD = Game(streets(FIVE))
 Form = Annotated[str, OneOf("Deal it as stud, or as five-card draw for up to seven.", ("stud", "draw"))]
 MaxDraw = Annotated[int, Number("How many cards a player may swap.", 1, 5)]
 FourPrice = Annotated[int, Price("What the extra card for a four costs; 0 makes it free and automatic.")]
-Rainout = Annotated[bool, Flag("The queen of spades face up is a rainout: the pot stays for a new deal.")]
+Rainout = Annotated[bool, Flag("The queen of spades face up is a rainout, and the pot stays for a new deal.")]
 
 
 def draw(swap: Draw | None = None, opening: str = "DDDDD") -> Game:

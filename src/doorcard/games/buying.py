@@ -47,7 +47,11 @@ _DRAW_RULING = (
     ],
 )
 def abyssinia(
-    prices: Annotated[tuple[int, ...], Prices("What a 2 to 5, a 6 to king and an ace cost.", 3, 3)] = (5, 2, 10),
+    prices: Annotated[tuple[int, ...], Prices("What a 2 to 5, a 6 to king and an ace cost, in minimum bets.", 3, 3)] = (
+        5,
+        2,
+        10,
+    ),
 ) -> Game:
     return Game([BuyByRank(prices), Bet(Rotating(moves=False))] * 5, prizes=HIGH_LOW)
 
@@ -58,7 +62,9 @@ def abyssinia(
     "Make sealed bids for first pick of the up cards, then split the pot high and low.",
     rulings=["Cards speak; it is also played with split=declare.", "A player short of the minimum bids all they have."],
 )
-def auction(prices: Annotated[tuple[int, ...], Prices("The lowest bid and the highest.", 2, 2)] = (1, 20)) -> Game:
+def auction(
+    prices: Annotated[tuple[int, ...], Prices("The lowest bid and the highest, in minimum bets.", 2, 2)] = (1, 20),
+) -> Game:
     least, most = prices
     if least >= most:
         raise OptionError("The lowest bid comes first, and must be less than the highest.")
@@ -83,7 +89,7 @@ def choose_your_own() -> Game:
 )
 def price_is_right(
     prices: Annotated[
-        tuple[int, ...], Prices("What each card in the row costs, and last the top of the deck.", 2, 6)
+        tuple[int, ...], Prices("What each card in the row costs, then the top of the deck, in minimum bets.", 2, 6)
     ] = (1, 2, 3),
 ) -> Game:
     return Game([Deal("DD"), *[BuyByPlace(prices)] * 5, Bet()])

@@ -40,7 +40,9 @@ def english_stud(
     rulings=["Cards speak.", "A down card costs four minimum bets, unless you set other prices.", _FROM_THE_LEFT],
 )
 def six_kick(
-    prices: Annotated[tuple[int, ...], Prices("What it costs to swap an up card, and a down card.", 2, 2)] = (2, 4),
+    prices: Annotated[
+        tuple[int, ...], Prices("What it costs to swap an up card, and a down card, in minimum bets.", 2, 2)
+    ] = (2, 4),
 ) -> Game:
     up, down = prices
     return SIX_STUD.plus(*[Exchange(up, down), Bet()] * 2).but(prizes=HIGH_LOW)
@@ -53,7 +55,9 @@ def six_kick(
     rulings=[SIX_FOUR_RULING, "A tie for the lowest hand showing goes to the player nearest the dealer's left."],
 )
 def three_card_substitution(
-    prices: Annotated[tuple[int, ...], Prices("What the first, second and third exchange cost.", 3, 3)] = (2, 4, 6),
+    prices: Annotated[
+        tuple[int, ...], Prices("What the first, second and third exchange cost, in minimum bets.", 3, 3)
+    ] = (2, 4, 6),
     down_surcharge: Annotated[int, Price("How much more it costs to swap a down card.")] = 0,
     form: Form = "stud",
 ) -> Game:

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar, cast
 
-from doorcard.cards import DECK, KING, CardSet, describe_set, set_of
+from doorcard.cards import DECK, KING, CardSet, set_of
 from doorcard.engine.game import Game
 from doorcard.engine.limits import LIMITS
 from doorcard.engine.position import Holding, Position
 from doorcard.engine.prizes import Prize
+from doorcard.engine.rules import ChangingWild
 from doorcard.engine.terms import LastCard
 from doorcard.errors import OptionError
 from doorcard.games.kinds import Cards, Flag, Kind, Number, OneOf, Price, RankOrNone
@@ -16,8 +17,9 @@ from doorcard.games.streets import Pattern, pattern_of, with_pattern
 from doorcard.mechanics.deal import Deal
 from doorcard.mechanics.declare import Declare
 from doorcard.mechanics.prizes import HIGH_HAND, LOW_HAND, Trump
-from doorcard.mechanics.reactions import Wench, WildPrice
+from doorcard.mechanics.reactions import ExtraCard, Wench, WildPrice
 from doorcard.mechanics.shift import NameTheGame
+from doorcard.mechanics.steal import TakeACard
 from doorcard.mechanics.wilds import LowHole, Wild
 from doorcard.ranking import ACE_TO_SIX, CANADIAN, HIGH, LOWS, Ranking
 
@@ -43,7 +45,9 @@ def _option(name: str, kind: Kind[T], current: Callable[[Game], T]) -> Callable[
     def declare(apply: Apply[T]) -> Apply[T]:
         def checked(game: Game, value: T) -> Game:
             _require("banked" not in game.tags, "It is played against the bank, by a fixed pay table.")
-            return apply(game, value)
+            game = apply(game, value)
+            _require_working_rules(game)
+            return game
 
         GENERAL[name] = General(kind, current, checked)
         return apply
@@ -58,6 +62,19 @@ def _require(condition: object, reason: str) -> None:
 
 def _require_fixed_prizes(game: Game) -> None:
     _require(not game.terms.having("amend"), "What wins is decided during the hand.")
+
+
+def _require_working_rules(game: Game) -> None:
+    """Refuse a change that leaves one of the game's rules with nothing to act on."""
+    for rule in game.rules:
+        if isinstance(rule, Wench | WildPrice | ExtraCard | TakeACard | ChangingWild):
+            _require(_up_cards(game), "No card comes to a player face up.")
+        if isinstance(rule, Wench):
+            _require(game.max_deals > 1, "The last deal allowed ignores the queen of spades, so wench needs two.")
+        if isinstance(rule, LowHole):
+            _require(_up_cards(game) - (game.last_card == "choice") < len(game.shape), "Nobody keeps a hole card.")
+        if isinstance(rule, Wild | LowHole) and rule.side:
+            _require(rule.side in game.terms.sides, f"It has wilds for {rule.side} only, and no {rule.side} to win.")
 
 
 def _up_cards(game: Game) -> int:
@@ -78,9 +95,11 @@ def _with_low(game: Game, **changes: Any) -> Game:
 
 # The deal
 
-_option("streets", Pattern("The deal: D is a down card, U an up card, B a blind one, | a bet."), pattern_of)(
-    with_pattern
-)
+_option(
+    "streets",
+    Pattern("A deal of your own, where D is a down card, U an up card, B a blind one and | a bet."),
+    pattern_of,
+)(with_pattern)
 
 
 def _last_card_of(game: Game) -> str:
@@ -91,6 +110,7 @@ def _last_card_of(game: Game) -> str:
 def _last_card(game: Game, facing: str) -> Game:
     _require(sum(bool(step.gives) for step in game.steps) > 1, "All its cards are dealt at the start.")
     _require(isinstance(game.steps[game.last_street], Deal), "Its last card is not dealt in the usual way.")
+    _require(facing != "up" or not game.shape.endswith("B"), "Its last card is blind, so it cannot be up.")
     return game.but(last_card=cast(LastCard, facing))
 
 
@@ -168,28 +188,27 @@ def _canadian(game: Game, on: bool) -> Game:
 # Wild cards
 
 
-@_option("wild", Cards("Ranks or cards that are wild too: 2, or 3 9, or Jh Js Kd."), lambda game: 0)
+@_option("wild", Cards("Ranks or cards to make wild, such as 2, or 3 9, or Jh Js Kd."), lambda game: 0)
 def _wild(game: Game, cards: CardSet) -> Game:
     for side in game.terms.sides:
         if cards & ~sum(rule.wild(Position(), Holding(), side) for rule in game.rules if isinstance(rule, Wild)):
             return game.plus(Wild(cards))
-    raise OptionError(f"It already makes {describe_set(cards)} wild.")
+    return game
 
 
 @_option(
     "low-hole",
     Flag("Each player's lowest down card, and that rank in their hand, is wild."),
-    lambda game: any(isinstance(rule, LowHole) and not rule.side for rule in game.rules),
+    lambda game: any(isinstance(rule, LowHole) for rule in game.rules),
 )
 def _low_hole(game: Game, on: bool) -> Game:
     _require(on, "That is the point of the game.")
-    _require(_up_cards(game) - (game.last_card == "choice") < len(game.shape), "Nobody keeps a hole card.")
-    return game.but(rules=[*(rule for rule in game.rules if not isinstance(rule, LowHole)), LowHole()])
+    _require("hole-card wilds" not in game.tags, "It has its own rule for when a hole card is wild.")
+    return game.plus(LowHole())
 
 
-@_option("wild-price", Price("Pay this, or fold, for a wild card that comes face up."), lambda game: 0)
+@_option("wild-price", Price("What a player must pay, or fold, for a wild card that comes face up."), lambda game: 0)
 def _wild_price(game: Game, price: int) -> Game:
-    _require(_up_cards(game), "No card comes to a player face up.")
     public = [rule for rule in game.rules if "wild" in rule.tags and not _UNSEEN_WILDS.intersection(rule.tags)]
     _require(public, "No card is wild for all to see; add one with the wild option.")
     redeals = [rule for rule in game.rules if isinstance(rule, Wench)]
@@ -198,7 +217,6 @@ def _wild_price(game: Game, price: int) -> Game:
 
 @_option("wench", Flag("The queen of spades face up ends the deal, and the pot stays."), lambda game: False)
 def _wench(game: Game, on: bool) -> Game:
-    _require(_up_cards(game), "No card comes to a player face up.")
     return game.but(rules=[Wench(), *game.rules])
 
 
@@ -216,8 +234,17 @@ def _limit(game: Game, name: str) -> Game:
     return game.but(limit=LIMITS[name])
 
 
+def _pairs_early(game: Game) -> bool:
+    """Whether a pair can show in the first two betting rounds, which are those of the small bet."""
+    rounds = [index for index, step in enumerate(game.steps) if step.bets]
+    if len(rounds) < 2 or rounds[1] > game.last_street:
+        return True
+    return game.but(steps=game.steps[: rounds[1]]).shape.count("U") >= 2
+
+
 @_option("open-pair", Flag("Once a pair shows, the higher limit applies."), lambda game: game.open_pair)
 def _open_pair(game: Game, on: bool) -> Game:
     _require(game.limit.name in ("fixed", "spread"), f"There is no higher limit under limit={game.limit.name}.")
     _require(_up_cards(game) >= 2, "A pair can never show.")
+    _require(game.limit.name != "fixed" or _pairs_early(game), "The big bet has begun by the time a pair can show.")
     return game.but(open_pair=on)

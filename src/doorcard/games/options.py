@@ -27,7 +27,10 @@ class GameOption(NamedTuple):
 
 
 def configure(entry: Entry, asked: Mapping[str, object]) -> Game:
-    return _configure(entry, asked)[0]
+    game, _ = _configure(entry, asked)
+    if "streets" in game.options:
+        _refuse_replaced(entry, game)
+    return game
 
 
 def available(entry: Entry, chosen: Mapping[str, str]) -> list[GameOption]:
@@ -39,6 +42,15 @@ def available(entry: Entry, chosen: Mapping[str, str]) -> list[GameOption]:
         if name in chosen
         or name in entry.own_options
         or any(_takes(entry, chosen, name, example) for example in kind.examples())
+    ]
+
+
+def other_values(entry: Entry, chosen: Mapping[str, str], option: GameOption) -> list[str]:
+    """The values of a choice, besides the one it has, that can go along with the options chosen."""
+    return [
+        value
+        for value in option.kind.examples()
+        if value != option.value and (value == option.default or _takes(entry, chosen, option.name, value))
     ]
 
 
@@ -67,10 +79,24 @@ def _configure(entry: Entry, asked: Mapping[str, object]) -> tuple[Game, dict[st
         if name not in defaults:
             defaults[name] = general.current(game)
             if values.get(name, defaults[name]) != defaults[name]:
-                chosen[name] = general.kind.write(values[name])
-                with _refusing(entry, f"{name}={chosen[name]}"):
-                    game = general.apply(game, values[name])
+                text = general.kind.write(values[name])
+                with _refusing(entry, f"{name}={text}"):
+                    changed = general.apply(game, values[name])
+                if changed is not game:
+                    game, chosen[name] = changed, text
     return game.but(options=chosen), {name: kinds[name].write(value) for name, value in defaults.items()}
+
+
+def _refuse_replaced(entry: Entry, game: Game) -> None:
+    """Refuse an option of the game's own that only changed the deal, since a pattern has replaced that."""
+    for name in [name for name in game.options if name in entry.own_options]:
+        try:
+            without, _ = _configure(entry, {other: text for other, text in game.options.items() if other != name})
+        except OptionError:  # another option needs it
+            continue
+        if without.but(options=game.options) == game:
+            asked = f"{name}={game.options[name]}"
+            raise OptionError(f"{entry.name} cannot take {asked} with streets, which replaces that deal.")
 
 
 def _read(entry: Entry, asked: Mapping[str, object]) -> dict[str, Any]:

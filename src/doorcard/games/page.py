@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 from doorcard.cards import listed
 from doorcard.engine.game import Game
-from doorcard.engine.voice import capital, number, uncapital
+from doorcard.engine.position import Position
+from doorcard.engine.voice import capital, number, uncapital, units
 from doorcard.games.catalogue import find
-from doorcard.games.options import GameOption, available
+from doorcard.games.options import GameOption, available, other_values
 from doorcard.games.usual import usual_winners
 from doorcard.mechanics.bet import BestShowing, Bet
 from doorcard.mechanics.deal import Deal
@@ -28,6 +29,9 @@ class RulesPage(NamedTuple):
     id: str
     name: str
     pitch: str
+    """The game in a sentence, and then `changes`."""
+    changes: str
+    """The options chosen, in a sentence, if there are any."""
     players: str
     sections: Sequence[Section]
 
@@ -52,8 +56,10 @@ def rules_page(game: Game) -> RulesPage:
     entry = find(game.id)
     wild = [rule.describe() for rule in game.rules if "wild" in rule.tags]
     rulings = [*entry.rulings]
-    if any(isinstance(rule, LowHole) for rule in game.rules) and not any("ace is high" in text for text in rulings):
+    if any(type(rule) is LowHole for rule in game.rules) and not any("ace is high" in text for text in rulings):
         rulings.append("For a lowest hole card, the ace is high.")
+    if rulings and game.options:
+        rulings.append("Where an option chosen here differs from a ruling, the option holds.")
     sections = [
         Section("deal", "The deal", list(_deal(game)), ordered=True),
         Section("wild", "What is wild", wild or ["Nothing."]),
@@ -61,14 +67,15 @@ def rules_page(game: Game) -> RulesPage:
         Section("wins", "Who wins", list(_wins(game))),
         Section("usual", "What usually wins", list(usual_winners(game))),
         Section("betting", "Betting", list(_betting(game))),
-        Section("options", "Options", [_option(option) for option in available(entry, game.options)]),
+        Section("options", "Options", [_option(game, option) for option in available(entry, game.options)]),
         Section("rulings", "Our rulings", rulings),
     ]
-    changes = listed(f"{name}={value}" for name, value in game.options.items())
-    pitch = f"{entry.name} with {changes}." if changes else entry.pitch
+    chosen = listed(f"{name}={value}" for name, value in game.options.items())
+    changes = f"Played here with {chosen}." if chosen else ""
+    pitch = f"{entry.pitch} {changes}".rstrip()
     usual, most = entry.players[0], game.max_players
     players = f"For 2 to {most} players{f', best with {usual} or more' if 2 < usual <= most else ''}."
-    return RulesPage(game.id, game.name, pitch, players, [section for section in sections if section.items])
+    return RulesPage(game.id, game.name, pitch, changes, players, [section for section in sections if section.items])
 
 
 def _deal(game: Game) -> Iterator[str]:
@@ -80,7 +87,7 @@ def _deal(game: Game) -> Iterator[str]:
         if index == game.last_street and game.last_card:
             earlier = f"{Deal(step.gives[:-1]).describe()} " if len(step.gives) > 1 else ""
             text = f"{earlier}Everyone is dealt a last card {_LAST_CARD[game.last_card]}."
-        if isinstance(step, Bet) and streets:
+        if isinstance(step, Bet) and streets and streets[-2:] != streets[-1:] * 2:
             streets[-1] += f" {text}"
         else:
             streets.append(text)
@@ -105,7 +112,7 @@ def _repeats(items: list[str], length: int) -> int:
 
 def _wins(game: Game) -> Iterator[str]:
     changes = bool(game.terms.having("amend"))
-    yield "That is decided during the hand, as told above." if changes else game.terms.goal
+    yield "That is decided during the hand, as told above." if changes else game.terms.goal_in(Position())
     if len(game.prizes) > 1 and not game.declares and not changes:
         yield "Cards speak: there is nothing to declare. A half that nobody can win joins the other."
     if game.declares:
@@ -120,17 +127,27 @@ def _betting(game: Game) -> Iterator[str]:
     yield game.limit.describe()
     if game.open_pair:
         yield f"Once a pair shows, {'the big bet applies' if game.limit.name == 'fixed' else 'the maximum doubles'}."
-    if "U" in game.shape and Bet(BestShowing()) in game.steps:
-        yield "Unless the deal says otherwise, the best hand showing bets first."
+    if "no-peek" in game.tags:
+        yield "The best hand showing bets first."
+    elif Bet(BestShowing()) in game.steps:
+        first = "the best hand showing" if "U" in game.shape else "the player nearest the dealer's left"
+        usually = any(isinstance(step, Bet) and step != Bet() for step in game.steps)
+        yield capital(f"{'unless the deal says otherwise, ' * usually}{first} bets first.")
     if game.redeals:
-        yield f"Deal number {game.max_deals} settles the pot, whatever comes."
+        yield f"Deal number {game.max_deals} is the last: it settles the pot, whatever would otherwise carry it on."
     if game.consent:
         yield "The pot can grow large, so every player must agree before this game is dealt."
 
 
-def _option(option: GameOption) -> str:
-    form = option.kind.form()
-    values = listed(form["values"], "or") if "values" in form else form.get("unit", "")
-    now = option.value if option.value in form.get("values", [option.value]) else ""
-    facts = "; ".join(filter(None, [f"in {values}" if "unit" in form else values, now and f"now {now}"]))
-    return f"{option.name}{f' ({facts})' if facts else ''}: {uncapital(option.kind.help)}"
+def _option(game: Game, option: GameOption) -> str:
+    """What an option does, and how it stands. A flag that is off is written as it would be turned on."""
+    name, value, form = option.name, option.value, option.kind.form()
+    does = uncapital(option.kind.help)
+    if form["control"] == "flag":
+        return f"{name}=true: {does}" if value == "false" else f"{name}: {does} This is on; {name}=false turns it off."
+    if "values" in form:
+        others = listed(other_values(find(game.id), game.options, option), "or")
+        return f"{name}: {does} Here it is {value}{f'; it can also be {others}' if others else ''}."
+    if "unit" in form:
+        return f"{name}: {does} " + ("Set it in minimum bets." if value == "0" else f"Here it is {units(int(value))}.")
+    return f"{name}: {does}" + (f" Here it is {value}." if value else "")

@@ -26,7 +26,11 @@ _SIX_ROLLED = (Roll(3), Bet(), *[Roll(1), Bet()] * 3)
 def mexican_stud(
     cards: Annotated[str, OneOf("Five cards each, or seven for up to seven players.", ("5", "7"))] = "5",
     last_card: Annotated[
-        str, OneOf("The last card; as usual, a fifth is rolled and a seventh is up.", ("usual", "down", "up", "choice"))
+        str,
+        OneOf(
+            "How the last card comes; usual means a fifth is rolled and a seventh is up.",
+            ("usual", "down", "up", "choice"),
+        ),
     ] = "usual",
 ) -> Game:
     early = _SIX_ROLLED if cards == "7" else (Roll(2), Bet(), *[Roll(1), Bet()] * 2)
@@ -50,7 +54,10 @@ def roll_your_own() -> Game:
     "Dakota",
     (3, 7),
     "High-low Roll Your Own with your low hole card wild for high, and a last roll that you can buy to protect it.",
-    rulings=["The last roll is offered from the dealer's left, and only to those who can pay for it in full."],
+    rulings=[
+        "Rolling stops at four up cards, except for a player who buys the last roll.",
+        "The last roll is offered from the dealer's left, and only to those who can pay for it in full.",
+    ],
 )
 def dakota(price: Annotated[int, Price("What the last roll costs; 0 is the table's maximum bet.")] = 0) -> Game:
     steps = [*_SIX_ROLLED, SellRoll(price), Deal("D"), PaidRoll(), Bet(), Declare()]

@@ -17,6 +17,7 @@ from doorcard.ranking import ACE_TO_SIX
 
 FAMILY = Family("Seven-card family")
 _EIGHT_SEATS = "No seven-card game seats more than eight."
+_SEVEN_SEATS = "No seven-card game seats more than eight, and this one stops at seven."
 
 
 @FAMILY.game(
@@ -46,7 +47,9 @@ def razz() -> Game:
     return seven_card_stud().but(prizes=[LOW_HAND])
 
 
-@FAMILY.game("London Lowball", (3, 7), "Pot-limit razz in which straights and flushes count against you.")
+@FAMILY.game(
+    "London Lowball", (3, 7), "Pot-limit razz in which straights and flushes count against you.", rulings=[_SEVEN_SEATS]
+)
 def london_lowball() -> Game:
     return razz().but(prizes=[Prize("low", ACE_TO_SIX)], limit=PotLimit())
 
@@ -63,7 +66,10 @@ _SPREADS = {"stepped": (2, 2, 2, 5), "low": (2,), "high": (5,)}
 def seven_card_stud_home(
     ante: Annotated[bool, Flag("Everyone antes.")] = False,
     spread: Annotated[
-        str, OneOf("Bets in minimum bets: low is 1-2, high 1-5, stepped 1-2 for three rounds.", tuple(_SPREADS))
+        str,
+        OneOf(
+            "In minimum bets, low is 1-2, high is 1-5, and stepped is low for three rounds, then high.", tuple(_SPREADS)
+        ),
     ] = "stepped",
     limit: Annotated[str, OneOf("How much may be bet.", tuple(LIMITS))] = "spread",
 ) -> Game:
@@ -79,7 +85,11 @@ def six_card_stud() -> Game:
 
 
 @FAMILY.game(
-    "Chicago", (4, 7), "The highest spade in the hole splits the pot with the best hand.", aka=["High Chicago"]
+    "Chicago",
+    (4, 7),
+    "The highest spade in the hole splits the pot with the best hand.",
+    aka=["High Chicago"],
+    rulings=[_SEVEN_SEATS],
 )
 def chicago() -> Game:
     return SEVEN_STUD.but(prizes=[HIGH_HAND, HighSpade()])
@@ -89,7 +99,7 @@ def chicago() -> Game:
     "Sevens Take All",
     (3, 7),
     "Seven-card stud in which exactly two sevens beat everything.",
-    rulings=["Three or four sevens are an ordinary hand."],
+    rulings=["Three or four sevens are an ordinary hand.", _SEVEN_SEATS],
 )
 def sevens_take_all() -> Game:
     return SEVEN_STUD.but(prizes=[Prize(ranking=Trump(7, counts=(2,)))])
@@ -99,7 +109,7 @@ def sevens_take_all() -> Game:
     "Second Hand High",
     (3, 7),
     "The best hand gets nothing: the second-best takes the pot.",
-    rulings=["Equal hands hold one place, and if all are equal they share."],
+    rulings=["Equal hands hold one place, and if all are equal they share.", _SEVEN_SEATS],
 )
 def second_hand_high(form: Form = "stud") -> Game:
     return stud_or_draw(form, SEVEN).but(prizes=[SecondBest("second")])
@@ -110,7 +120,7 @@ def second_hand_high(form: Form = "stud") -> Game:
     (3, 7),
     "Seven-card stud in which nobody sees their own first two cards until the showdown.",
     aka=["Stevie Wonder"],
-    rulings=["The last down card may be seen, unless all-blind is set."],
+    rulings=["The last down card may be seen, unless all-blind is set.", _SEVEN_SEATS],
 )
 def blind_stud(
     all_blind: Annotated[bool, Flag("The last down card is unseen too.")] = False,

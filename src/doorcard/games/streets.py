@@ -56,6 +56,8 @@ def with_pattern(game: Game, pattern: str) -> Game:
     start = _plain_start(game)
     opener = next(step.opener for step in start if isinstance(step, Bet))
     game = game.but(steps=[*streets(pattern, first=opener), *game.steps[len(start) :]])
+    if not game.shape.endswith("D"):  # a choice of last card stands only in place of a down card
+        game = game.but(last_card=None)
     if len(game.shape) < 5 and any(prize.qualifier for prize in game.prizes):
         raise OptionError("A qualifying low has five cards, and that deals fewer.")
     for rule in game.rules:

@@ -66,7 +66,7 @@ def follow_the_queen(
     last_queen: Annotated[
         str, OneOf("What is wild if the last up card is a queen.", ("middle", "queens-only", "nothing"))
     ] = "middle",
-    wild_price: Annotated[int, Price("Pay this, or fold, for a face-up queen.")] = 0,
+    wild_price: Annotated[int, Price("What a player must pay, or fold, for a face-up queen.")] = 0,
     wench: Annotated[bool, Flag("The queen of spades face up ends the deal, and everyone antes again.")] = False,
 ) -> Game:
     if last_queen == "queens-only" and not queens_wild:

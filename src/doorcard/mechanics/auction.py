@@ -80,5 +80,6 @@ class LowPicksFirst(Offer):
     def describe(self) -> str:
         return (
             "One up card per player is laid out, and everyone takes one, face up. The lowest hand showing picks first"
-            " (ace low; straights and flushes do not count), then the next lowest, with ties to the dealer's left."
+            " (ace low; straights and flushes do not count), then the next lowest. Of equal hands, the one nearest"
+            " the dealer's left picks first."
         )

@@ -48,6 +48,9 @@ class BeatsTheBank(Prize):
     def describe(self) -> str:
         return "each hand that beats the bank's"
 
+    def goal(self) -> str:
+        return "There is no pot: the bank pays each hand that beats its own."
+
 
 @dataclass(frozen=True)
 class AnteToTheBank(Step):

@@ -102,7 +102,10 @@ class BringIn(Opener):
         return seat
 
     def describe(self) -> str:
-        return "the worst up card must bring it in for the minimum bet, or complete it to twice that"
+        return (
+            "the worst up card (the lowest, or the highest if only low wins; then by suit) must start with the minimum"
+            " bet, called the bring-in, or may complete it to twice that"
+        )
 
 
 @dataclass(frozen=True)
@@ -118,7 +121,7 @@ class HighCardBets(Opener):
         return seat
 
     def describe(self) -> str:
-        return "the highest up card must bet"
+        return "the highest up card (then by suit) must bet"
 
 
 @dataclass(frozen=True)

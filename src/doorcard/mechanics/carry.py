@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from doorcard.engine.decisions import Flow, Option
+from doorcard.engine.position import Position
 from doorcard.engine.prizes import Prize
 from doorcard.engine.rules import Rule
 from doorcard.engine.table import Table
@@ -25,6 +26,9 @@ class MustAlsoHold(Rule):
     @property
     def traits(self) -> Traits:
         return (AlsoNeeds(self.also),)
+
+    def goal(self, position: Position) -> str:
+        return "" if position.final else f"The pot goes to the best high hand, if it also holds {self.also.describe()}."
 
     def review(self, verdict: Verdict, contest: Contest) -> Verdict:
         position = contest.position

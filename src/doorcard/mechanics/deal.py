@@ -11,7 +11,7 @@ from doorcard.engine.table import Table
 from doorcard.engine.voice import number
 from doorcard.engine.zones import NOBODY, SHARED
 
-_FACINGS = {"D": "down", "U": "up", "B": "down and unseen"}
+_FACINGS = {"D": "down", "U": "up", "B": "down (no peeking)"}
 _DOWN_OR_UP = (
     Option("down", "Down", "gain", gains=(None,), up=False),
     Option("up", "Up", "gain", gains=(None,), up=True),

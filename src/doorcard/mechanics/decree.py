@@ -84,6 +84,9 @@ class HighOrLowByDecree(Rule):
         prizes = tuple(prize for prize in terms.prizes if prize.side == decree)
         return replace(terms, prizes=prizes) if prizes else terms
 
+    def goal(self, position: Position) -> str:
+        return "" if position.fact(DECREE) else "The table card says whether the high hand or the low hand wins."
+
     def after_betting(self, table: Table) -> Flow[None]:
         scores, price = table.showing(), table.price(self.price)
         worst = min(scores, key=scores.__getitem__)

@@ -9,7 +9,7 @@ from doorcard.engine.game import Step
 from doorcard.engine.rules import Rule
 from doorcard.engine.table import Slot, Table
 from doorcard.engine.voice import chips, units
-from doorcard.engine.zones import Piece
+from doorcard.engine.zones import Piece, includes
 from doorcard.mechanics.prizes import HIGH_HAND
 
 Start = Literal["first", "lowest", "after-lowest"]
@@ -89,7 +89,8 @@ class SwapOnce(Rule):
         if cause != "dealt" or seat in table.get(_SWAPPED) or table.cards.spare < 1:
             return
         swap = Option("swap", "Swap it", "give", gains=(None,), gives=(piece.handle,), up=piece.up)
-        prompt = f"Keep the {piece.card.name}, or use your one swap of the hand?"
+        card = f"the {piece.card.name}" if includes(piece.known, seat) else "this unseen card"
+        prompt = f"Keep {card}, or use your one swap of the hand?"
         if (yield from table.choose(seat, prompt, [Option("keep", "Keep it"), swap])) is swap:
             table.get(_SWAPPED).add(seat)
             table.mark("swapped", "Swap used", f"{table.names[seat]} uses their swap.", seat, lasting=True)

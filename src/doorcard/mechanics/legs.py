@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from doorcard.engine.position import Fact
+from doorcard.engine.position import Fact, Position
 from doorcard.engine.prizes import Prize
 from doorcard.engine.rules import Rule
 from doorcard.engine.table import Table
@@ -54,6 +54,10 @@ class Legs(Rule):
     def traits(self) -> Traits:
         return (TakesLegs(LEGS, self.needed),)
 
+    def goal(self, position: Position) -> str:
+        legs = "the most" if position.final else number(self.needed)
+        return f"The middle hand takes half the pot and a leg, and {legs} legs take it all."
+
     def review(self, verdict: Verdict, contest: Contest) -> Verdict:
         if len(contest.players) == 1:
             return verdict
@@ -93,6 +97,8 @@ class Legs(Rule):
 
     def describe(self) -> str:
         return (
-            f"The winner of a deal takes only half the pot, and a leg. {capital(number(self.needed))} legs take the"
-            " whole pot. Until then the deal moves left for those still in: a fold is for the whole game."
+            "The middle hand is the one that comes closest to beating as many hands as beat it; of two different ones,"
+            " the higher. It takes half the pot and scores a point, called a leg. Equal middle hands share that half"
+            f" and each score one. {capital(number(self.needed))} legs take the whole pot. Until then the deal moves"
+            " left for those still in: a fold is for the whole game."
         )

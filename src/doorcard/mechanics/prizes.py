@@ -8,7 +8,7 @@ from doorcard.engine.position import Holding, Position
 from doorcard.engine.prizes import Prize
 from doorcard.engine.terms import Terms
 from doorcard.engine.traits import Picks, TopCard, Traits, Trumps
-from doorcard.engine.voice import capital, number
+from doorcard.engine.voice import capital, number, uncapital
 from doorcard.ranking import ACE_TO_FIVE, HIGH, HandValue, Play, Ranking
 
 HIGH_HAND = Prize()
@@ -77,7 +77,7 @@ class Trump(Ranking):
     @property
     def summary(self) -> str:  # type: ignore[override]
         exactly = "Exactly " if len(self.counts) == 1 else ""
-        return capital(f"{exactly}{self._words} beat everything. Otherwise: {self.base.summary}")
+        return capital(f"{exactly}{self._words} beat everything. Otherwise {uncapital(self.base.summary)}")
 
     @property
     def _words(self) -> str:

@@ -70,7 +70,7 @@ class SortHighLow(Step):
         cards, each = ("card", "it") if self.count == 1 else (f"{number(self.count)} cards", "each")
         return (
             f"Everyone looks at their next {cards} and secretly puts {each} on their high side or their low side, for"
-            " good. A side holds five. The choices are turned up together."
+            " good. A side holds five, and plays only for its own half of the pot. The choices are turned up together."
         )
 
 
