@@ -112,6 +112,7 @@ async def seat_table(server: Server, browser: Client, chance: random.Random) -> 
 
 
 async def measure(server: Server, count: int, seconds: float, rate: float) -> dict[str, Any]:
+    assert server.process
     process, browser = psutil.Process(server.process.pid), server.browser()
     tables = [await seat_table(server, browser, random.Random(-seed)) for seed in range(count)]
     untimed = sum(len(table.times) for table in tables)

@@ -68,7 +68,7 @@ class History:
     def _outline(self, hand: rows.FinishedHand) -> Json:
         result = hand.result
         results = list(zip(hand.setup.players, result.nets, strict=True))
-        wins = listed([f"{player.name} wins {net:,}" for player, net in results if net > 0] or ["Everyone breaks even"])
+        gains = [f"{player.name} gains {net:,}" for player, net in results if net > 0] or ["Everyone breaks even"]
         return {
             "number": hand.number,
             "night": hand.night,
@@ -79,5 +79,5 @@ class History:
             "formats": formats_for(hand.setup.game.model_dump()),
             "pot": result.pot,
             "players": [{"member": player.member, "name": player.name, "net": net} for player, net in results],
-            "text": f"Void, since {result.void}." if result.void else f"{wins}.",
+            "text": f"Void, since {result.void}." if result.void else f"{listed(gains)}.",
         }
