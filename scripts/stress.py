@@ -11,6 +11,7 @@ from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
 from random import Random
+from typing import cast
 
 import doorcard
 
@@ -34,7 +35,6 @@ def play(number: int) -> doorcard.Hand:
     stacks = contract.random_stacks(random, players, short=random.random() < 0.6)
     least = random.choice([1, 2, 5, 5])
     stakes = doorcard.Stakes(random.choice([0, 1, 5, 5]), least, least * random.choice([1, 2, 5]), random.randint(0, 4))
-    hand: doorcard.Hand
     try:
         if number % 50:
             hand = contract.play(game, stacks, number, folds=random.random() < 0.8, stakes=stakes)
@@ -44,7 +44,7 @@ def play(number: int) -> doorcard.Hand:
     except Exception as error:
         error.add_note(f"hand {number}: {game!r} with stacks {stacks} and {stakes}")
         raise
-    return hand
+    return cast(doorcard.Hand, hand)
 
 
 def main() -> None:

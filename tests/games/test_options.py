@@ -84,8 +84,6 @@ def test_the_wench_deals_again_to_those_still_in_with_no_ante():
         ("chicago", {"split": "declare"}, "its own way of naming a winner"),
         ("night-baseball", {"split": "low"}, "until one high hand is left"),
         ("dictator", {"split": "high"}, "decided during the hand"),
-        ("razz", {"wench": True, "max_deals": 1}, "wench needs two"),
-        ("baseball", {"wench": True, "max_deals": 1}, "wench needs two"),
         ("blind-stud", {"all_blind": True, "last_card": "up"}, "last card is blind"),
         ("blind-stud", {"all_blind": True, "streets": "DU | U |"}, "all-blind=true with streets"),
         ("blind-stud", {"cards": 5, "streets": "DU | U |"}, "cards=5 with streets"),

@@ -69,8 +69,6 @@ def _require_working_rules(game: Game) -> None:
     for rule in game.rules:
         if isinstance(rule, Wench | WildPrice | ExtraCard | TakeACard | ChangingWild):
             _require(_up_cards(game), "No card comes to a player face up.")
-        if isinstance(rule, Wench):
-            _require(game.max_deals > 1, "The last deal allowed ignores the queen of spades, so wench needs two.")
         if isinstance(rule, LowHole):
             _require(_up_cards(game) - (game.last_card == "choice") < len(game.shape), "Nobody keeps a hole card.")
         if isinstance(rule, Wild | LowHole) and rule.side:
