@@ -58,7 +58,6 @@ def main() -> None:
             page = support.new_page(browser, scene.size, scale=scene.scale)
             page.goto(page.request.post(f"{server.url}/play", form={"name": "Ann", **scene.form}).url)
             play(page, scene.cards, support)
-            page.wait_for_selector(".toast", state="hidden")
             path = ROOT / "docs" / "images" / f"table-{scene.name}.webp"
             Image.open(io.BytesIO(page.screenshot())).save(path, quality=84)
             print(f"{path.relative_to(ROOT)}: {path.stat().st_size // 1024} KB")

@@ -32,8 +32,8 @@ def open_page(browser):
     """Opens pages, each in a browser profile of its own. An error on any of their consoles fails the test."""
     pages, errors = [], []
 
-    def open_page(size=PHONE, motion=False):
-        page = new_page(browser, size, motion=motion)
+    def open_page(size=PHONE, **manner):
+        page = new_page(browser, size, **manner)
         page.on("console", lambda message: message.type == "error" and errors.append(message.text))
         page.on("pageerror", lambda error: errors.append(error.stack or error.message))
         pages.append(page)

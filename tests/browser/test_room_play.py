@@ -5,8 +5,9 @@ import re
 import tomllib
 
 from playwright.sync_api import expect
-from support.browser import DESKTOP, play_out
+from support.browser import DESKTOP, answer, play_out
 from support.room_page import asked, button, faults, host, join, open_game, practise, tap
+from support.server import Server
 
 HOSTILE = "<img src=x>&\"'{{7}}"
 
@@ -27,10 +28,15 @@ def test_one_tap_deals_stud_and_then_any_game_can_be_picked(open_page, server):
     tap(page, "Pick a game")
     open_game(page, "Chicago")
     tap(page, "Deal")
-    expect(page.locator(".toast")).to_contain_text("spade")
     asked(page)
+    introduction = page.locator(".introduction")
+    expect(introduction).to_contain_text("spade")
+    above, table = introduction.bounding_box(), page.locator(".table").bounding_box()
+    assert above["y"] + above["height"] <= table["y"]
     expect(page.locator(".table")).to_contain_text("Chicago")
     assert faults(page) == []
+    answer(page)
+    expect(introduction).to_be_empty()
     play_out(page)
     tap(page, "Same again")
     expect(page.locator(".room-bar")).to_contain_text("Hand 3")
@@ -104,6 +110,7 @@ def test_three_friends_play_a_hand_and_settle_up(open_page, server):
     expect(bob.get_by_role("log", name="Messages")).to_contain_text(f"{HOSTILE} <script>alert(1)</script>")
     tap(bob, "Close")
     expect(screen.locator(".table .slot [data-card]")).to_have_count(3)  # the up cards, and no others
+    assert faults(screen) == []
     assert play_out(ann, bob, eve) == []
 
     # Everyone anted 5 and checked it down, so the winner is owed 5 chips by each of the others.
@@ -161,6 +168,19 @@ def test_an_uncalled_winner_may_show(open_page, server):
     assert [bool(card["card"]) for card in bobs["cards"]] == [True, True]
 
 
+def test_the_clock_counts_down_and_never_spends(open_page):
+    with Server(seed=1, pause=1000, clock=0.1) as server:  # so that 60 seconds take 6
+        ann = server.host("Ann", mode="one", rotation=[{"id": "five-card-stud"}], clock=60)
+        bob = join(open_page(), f"{server.url}/r/{ann.room}", "Bob")
+        ann.do("start")
+        ann.until(lambda ann: ann.decision).act(10)
+        expect(bob.get_by_role("timer")).to_have_text(re.compile(r"^[1-6] s$"))
+        expect(bob.locator(".mine .fuse")).to_have_attribute("style", re.compile("width"))
+        expect(bob.locator(".mine")).to_contain_text("Folded")
+        expect(bob.locator(".mine .behind")).to_have_text("995 chips")
+        bob.goto("about:blank")
+
+
 def test_preferences_last_and_the_rules_are_at_hand(open_page, server):
     page = practise(open_page(), server)
     tap(page, "Menu")
@@ -176,9 +196,10 @@ def test_preferences_last_and_the_rules_are_at_hand(open_page, server):
     expect(page.get_by_role("dialog", name="Seven-Card Stud")).to_contain_text("Who wins")
 
 
-def test_chances_and_hints_come_on_request(open_page, server):
-    page = practise(open_page(), server)
-    tap(page, "Menu", "Show my chances")
+def test_chances_are_shown_against_bots_and_hints_come_on_request(open_page, server):
+    page = practise(open_page(chances=True), server)
     expect(page.locator(".dock")).to_contain_text("%", timeout=120_000)  # the odds may have to be compiled
+    tap(page, "Menu", "Hide my chances")
+    expect(page.locator(".dock")).not_to_contain_text("%")
     tap(page, "Hint")
     expect(page.locator(".dock").get_by_role("status")).not_to_be_empty(timeout=120_000)

@@ -191,6 +191,8 @@ def test_the_replayer_steps_and_scrubs(bench):
     mount = """async (events) => (await import("/static/table/index.js"))
         .mountReplayer(document.querySelector("main"), events, {seat: 0}) && null"""
     page.evaluate(mount, bench.hand.events(0))
+    assert page.locator(".seat .card").count() == 6  # it opens on the first cards
+    tap(page, "To the start")
     assert page.locator(".seat .card").count() == 0
     tap(page, "Step forward")
     assert page.inner_text(".prompt") == "Ann is dealt the two of hearts face down."

@@ -29,6 +29,34 @@ def test_full_tables_fit(open_page, server, size):
         assert layout_faults(bench.play().show()) == [], f"{game}, at the showdown"
 
 
+def test_piles_are_set_on_a_phone_held_sideways(open_page, server):
+    bench = Bench(open_page(SIDEWAYS), server.url)
+    page = bench.deal("henway", 4).play(lambda decision: decision.kind == "arrange").show()
+    page.evaluate("table.setChances({text: 'A line about the chances that is long enough to need a second one.'})")
+    assert layout_faults(page) == []
+    page.get_by_role("button", name="Suggest").tap()
+    assert layout_faults(page) == []
+    assert page.locator(".table").evaluate("table => table.scrollHeight <= table.clientHeight")
+
+
+def test_the_four_colour_deck_gives_each_suit_its_own(open_page, server):
+    bench = Bench(open_page(), server.url)
+    page = bench.deal("five-card-stud", 4, deck="2s 2h 2d 2c 3s 3h 3d 3c").show()
+    inks = """() => new Set([..."shdc"].map((suit) =>
+        getComputedStyle(document.querySelector(`.seat [data-card="3${suit}"]`)).color)).size"""
+    assert page.evaluate(inks) == 2
+    page.evaluate("import('/static/pages/preferences.js').then(({prefer}) => prefer({fourColour: true}))")
+    assert page.evaluate(inks) == 4
+    assert axe_faults(page) == []
+
+
+def test_a_deal_that_ends_by_putting_players_out_says_so(open_page, server):
+    bench = Bench(open_page(), server.url)
+    page = bench.deal("night-baseball", 2).play().show()
+    [*_, last] = (event["text"] for event in bench.hand.events(0) if event["kind"] == "out")
+    assert last in page.inner_text(".results")
+
+
 def test_full_tables_fit_a_television(open_page, server):
     bench = Bench(open_page(TV), server.url, tv=True)
     for game, players in CROWDS.items():

@@ -15,6 +15,7 @@ TV = {"width": 1920, "height": 1080}
 NAMES = ["Ann", "Bob", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana", "Ivo", "Jo", "Kit", "Lou"]
 
 _AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+_NO_CHANCES = """if (location.host) localStorage["doorcard.preferences.1"] ??= '{"chances": false}'"""
 _FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 
@@ -25,7 +26,8 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=path, args=_FLAGS)
 
 
-def new_page(browser, size, *, motion=False, scale=1):
+def new_page(browser, size, *, motion=False, scale=1, chances=False):
+    """A page in a profile of its own. Unless `chances` is set, it has turned them off, which spares the odds."""
     context = browser.new_context(
         viewport=size,
         has_touch=min(size.values()) < 500,
@@ -34,6 +36,8 @@ def new_page(browser, size, *, motion=False, scale=1):
     )
     context.set_default_timeout(20_000)
     context.add_init_script(path=Path(__file__).with_suffix(".js"))
+    if not chances:
+        context.add_init_script(_NO_CHANCES)
     return context.new_page()
 
 

@@ -98,6 +98,15 @@ function words(slug) {
 }
 
 /**
+ * An option that was changed, in words: "Wench", "Last card: up".
+ * @param {[name: string, value: string]} option
+ */
+export function changeOf([name, value]) {
+  const said = { true: "", false: ": off" }[value] ?? `: ${value.replace(/([a-z])-([a-z])/g, "$1 $2")}`;
+  return words(name) + said;
+}
+
+/**
  * Save a house game's file to this device.
  * @param {Setup} setup
  */

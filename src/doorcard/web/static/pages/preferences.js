@@ -9,7 +9,8 @@ export const preferences = {
   vibration: true,
   title: true,
   awake: true,
-  chances: false,
+  /** @type {boolean | null} Null leaves it to the room. */
+  chances: null,
 };
 
 /** @param {Partial<typeof preferences>} changes */

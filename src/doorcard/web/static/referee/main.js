@@ -2,7 +2,7 @@
 
 import { fill, h } from "../dom.js";
 import { button, byId, copy, latestOnly, reason } from "../pages/kit.js";
-import { OptionsForm } from "../pages/options.js";
+import { changeOf, OptionsForm } from "../pages/options.js";
 import { oddsOf, rulingOf } from "./answers.js";
 import { Entry } from "./entry.js";
 import { Sheet } from "./sheet.js";
@@ -61,8 +61,8 @@ async function chooseGame() {
 async function adopt({ id, options }) {
   entry.game = { id, options };
   chooser.value = id;
-  const changes = Object.entries(options).map((pair) => pair.join(" "));
-  byId("house-rules").textContent = changes.length ? `House rules: ${changes.join(", ")}` : "House rules";
+  const changes = Object.entries(options).map(changeOf);
+  byId("house-rules").textContent = ["House rules", ...changes].join(" · ");
   changed();
   await reshape();
 }

@@ -30,7 +30,8 @@ export function drawLounge() {
   if (lounge.hidden) return false;
   const { ante, min_bet, max_bet, buy_in, chip_value } = room.settings;
   const worth = Number(chip_value) ? ` A chip is worth ${chip_value}.` : "";
-  stakes.textContent = `Ante ${chips(ante)}, bets ${chips(min_bet)} to ${chips(max_bet)}, buy-in ${chips(buy_in)}.${worth}`;
+  const buyIn = h("span", { class: "unbroken" }, `buy-in ${chips(buy_in)}.`);
+  refresh(stakes, `Ante ${chips(ante)}, bets ${chips(min_bet)} to ${chips(max_bet)}, `, buyIn, worth);
   refresh(players, h("h2", null, scene === "ended" ? "How it ended" : "At the table"), roster());
   return true;
 }
@@ -78,7 +79,9 @@ function door() {
 function gather() {
   const heading = h("h2", null, night.tv ? "Scan to join" : "Invite your friends");
   const qr = `${night.api}/qr.svg`;
-  return [h("section", { class: "panel baize" }, heading, invitation(night.invite, qr), stakes), players];
+  const invite = h("section", { class: "panel baize" }, heading, invitation(night.invite, qr), stakes);
+  // A guest has just used the invitation, and first wants to see that they are in.
+  return night.hosting || night.tv ? [invite, players] : [players, invite];
 }
 
 function settleUp() {

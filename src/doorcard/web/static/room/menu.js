@@ -59,7 +59,7 @@ function seatItems() {
   if (me.chair === null) return [["Take a seat", () => night.do("sit")], move];
   const detail = "You check or fold any hand that you are in. Your chips stay in the ledger, and you can come back.";
   return [
-    room.settings.chances && [preferences.chances ? "Hide my chances" : "Show my chances", toggleChances],
+    room.settings.chances && [night.showsChances ? "Hide my chances" : "Show my chances", toggleChances],
     ["Rebuy", showRebuy],
     [me.away ? "Come back" : "Sit out", () => night.do("away", { away: !me.away })],
     ["Leave the table", () => confirmThen("Leave the table?", detail, "Leave", () => night.do("leave"))],
@@ -68,7 +68,7 @@ function seatItems() {
 }
 
 function toggleChances() {
-  prefer({ chances: !preferences.chances });
+  prefer({ chances: !night.showsChances });
   night.changed();
 }
 
@@ -93,7 +93,7 @@ async function showMove() {
 
 function showPreferences() {
   /**
-   * @param {Exclude<keyof typeof preferences, "name">} key
+   * @param {Exclude<keyof typeof preferences, "name" | "chances">} key
    * @param {string} label
    * @param {string} [help]
    */

@@ -1,6 +1,7 @@
 /** What this page knows of the room, and the way to ask anything of it. */
 
 import { byId, reason, request } from "../pages/kit.js";
+import { preferences } from "../pages/preferences.js";
 import { Link } from "./link.js";
 import { toast } from "./sheets.js";
 
@@ -41,6 +42,11 @@ class Night {
     return this.me?.id === this.room.caller;
   }
 
+  /** Until the player says otherwise, their chances are shown only against bots. */
+  get showsChances() {
+    return this.room.settings.chances && (preferences.chances ?? this.room.practice);
+  }
+
   /** The members with chairs, in order round the table. */
   get seated() {
     return this.room.members.filter(({ chair }) => chair !== null).sort((a, b) => Number(a.chair) - Number(b.chair));
@@ -74,7 +80,7 @@ class Night {
   async do(cmd, fields) {
     const reply = await this.link.send(cmd, fields);
     if (reply.type === "ack") return reply;
-    if (reply.code !== "stale") toast(reply.text, { look: "refused" });
+    if (reply.code !== "stale") toast(reply.text);
     return null;
   }
 
@@ -86,7 +92,7 @@ class Night {
    */
   ask(path, body, means = request) {
     return means(path, body).catch((error) => {
-      toast(reason(error), { look: "refused" });
+      toast(reason(error));
       return null;
     });
   }

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { button, field, latestOnly, refresh } from "../pages/kit.js";
-import { download, OptionsForm } from "../pages/options.js";
+import { changeOf, download, OptionsForm } from "../pages/options.js";
 import { rulesOf } from "../pages/rules.js";
 import { call, mayCall } from "./calling.js";
 import { night } from "./night.js";
@@ -82,9 +82,9 @@ export async function showPicker() {
  * @param {number} players
  */
 function row(game, listing, players) {
-  const changes = Object.entries(game.options).map(([name, value]) => (value === "true" ? name : `${name} ${value}`));
+  const changes = Object.entries(game.options).map(changeOf);
   const [least, most] = listing?.players ?? [2, players];
-  const pitch = changes.length ? `${listing?.name} with ${changes.join(", ")}.` : listing?.pitch;
+  const pitch = changes.length ? [listing?.name, ...changes].join(" · ") : listing?.pitch;
   const open = h(
     "button",
     { type: "button", class: "game-row", onclick: () => showGame(game) },

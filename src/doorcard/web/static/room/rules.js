@@ -1,15 +1,19 @@
 /** The rules of a game at the table: in full on request, and in brief when it is called. */
 
-import { h } from "../dom.js";
-import { button } from "../pages/kit.js";
+import { fill, h } from "../dom.js";
+import { button, byId } from "../pages/kit.js";
+import { changeOf } from "../pages/options.js";
 import { rulesOf } from "../pages/rules.js";
 import { night } from "./night.js";
-import { sheet, toast } from "./sheets.js";
+import { CROSS, iconButton, sheet } from "./sheets.js";
 
 /** @import { Game, Setup } from "../pages/types" */
 
-/** @type {HTMLElement | undefined} */
-let introduction;
+/** The milliseconds for which a game is introduced to somebody who is not in the hand. */
+const WATCHERS_READ = 12_000;
+
+/** Counts introductions begun and ended, so that an overtaken one is dropped. */
+let introductions = 0;
 
 /**
  * A game's rules and options, or null once the player has been told why not.
@@ -27,34 +31,25 @@ export async function showRules(game) {
 }
 
 /**
- * Introduce a game over the top of the table, well clear of the controls.
+ * Introduce a game above the table, which makes room for it. A player keeps it for their first decision.
  * @param {Game} game
  */
-export async function announce(game) {
+export async function introduce(game) {
+  const mine = ++introductions;
   const setup = await setUp(game);
-  if (!setup) return;
-  const changed = setup.options.filter(({ name }) => name in game.options);
-  const changes = changed.map(({ name, control, help }) => {
-    const value = game.options[name];
-    return control === "flag" && value === "true" ? help : `${name.replaceAll("-", " ")}: ${value}.`;
-  });
-  const content = [
-    h(
-      "div",
-      { class: "spread" },
-      h("h2", null, game.name),
-      !night.tv && button("Rules", () => showRules(game), "small"),
-    ),
-    h("p", null, setup.listing.pitch),
-    changes.length > 0 && h("p", null, h("b", null, "House rules · "), changes.join(" ")),
-  ];
-  introduction?.remove();
-  const { over, decision } = night.hand?.view ?? { over: true };
-  if (!over) introduction = toast(content, { look: "called", seconds: decision ? 5 : changes.length ? 10 : 7 });
+  if (!setup || mine !== introductions) return;
+  const changes = setup.options
+    .filter(({ name }) => name in game.options)
+    .map(({ name, help }) => (game.options[name] === "true" ? help : `${changeOf([name, game.options[name]])}.`));
+  fill(
+    byId("introduction"),
+    h("p", null, setup.listing.pitch, changes.length > 0 && [h("b", null, " House rules · "), changes.join(" ")]),
+    !night.tv && [button("Rules", () => showRules(game), "small"), iconButton("Got it", CROSS, endIntroduction)],
+  );
+  if (night.hand?.seat === null) setTimeout(() => mine === introductions && endIntroduction(), WATCHERS_READ);
 }
 
-/** @param {number} seconds How much longer the introduction may hide the table. */
-export function hushAnnouncement(seconds) {
-  const current = introduction;
-  setTimeout(() => current?.remove(), 1000 * seconds);
+export function endIntroduction() {
+  introductions += 1;
+  fill(byId("introduction"));
 }

@@ -5,7 +5,9 @@ import { button, byId } from "../pages/kit.js";
 
 /** @import { Child } from "../dom.js" */
 
-const MOST_TOASTS = 2;
+export const CROSS = "M6 6l12 12M18 6 6 18";
+/** In milliseconds. */
+const TOAST = 5000;
 
 /**
  * @param {string} label
@@ -38,7 +40,7 @@ export function sheet(title, content, { look = "", foot } = {}) {
       "header",
       null,
       h("h2", null, title),
-      iconButton("Close", "M6 6l12 12M18 6 6 18", () => dialog.close()),
+      iconButton("Close", CROSS, () => dialog.close()),
     ),
     h("div", { class: "sheet-body", tabindex: 0 }, content),
     foot && h("div", { class: "sheet-foot" }, foot),
@@ -74,19 +76,15 @@ export function confirmThen(question, detail, verb, deed) {
 }
 
 /**
- * Say something for a few seconds, above any open sheet. A tap dismisses it.
- * @param {Child} content
- * @param {{ look?: string, seconds?: number }} [manner]
+ * Say for a few seconds why something was refused, in the top sheet if one is open. A tap dismisses it.
+ * @param {Child} why
  */
-export function toast(content, { look = "", seconds = 5 } = {}) {
-  const dialog = look === "refused" ? [...document.querySelectorAll("dialog[open]")].at(-1) : null;
+export function toast(why) {
   /** @type {HTMLElement} */
-  const note = h("div", { class: `toast ${look}`, role: dialog && "alert", onclick: () => note.remove() }, content);
-  const tray = byId("toasts");
-  dialog?.querySelector(".toast")?.remove();
-  if (dialog) dialog.querySelector("header")?.after(note);
-  else tray.append(note);
-  if (tray.childElementCount > MOST_TOASTS) tray.firstElementChild?.remove();
-  setTimeout(() => note.remove(), 1000 * seconds);
-  return note;
+  const note = h("div", { class: "toast", role: "alert", onclick: () => note.remove() }, why);
+  document.querySelector(".toast")?.remove();
+  const header = [...document.querySelectorAll("dialog[open] > header")].at(-1);
+  if (header) header.after(note);
+  else byId("table").after(note);
+  setTimeout(() => note.remove(), TOAST);
 }

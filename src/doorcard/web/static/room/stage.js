@@ -1,27 +1,24 @@
 /** Feeds the card table from the socket, and sends its answers back. */
 
 import { byId } from "../pages/kit.js";
-import { preferences } from "../pages/preferences.js";
 import { mountTable } from "../table/index.js";
 import { want } from "./alerts.js";
 import { night } from "./night.js";
 import { drawNotices } from "./notices.js";
 import { prompt } from "./prompt.js";
-import { announce, hushAnnouncement, showRules } from "./rules.js";
+import { endIntroduction, introduce, showRules } from "./rules.js";
 
 /** @import { Hand, Update } from "../pages/types" */
 
 /** A hand against bots with fewer events than this has only just begun, so its deal is worth watching. */
 const OPENING_EVENTS = 30;
-/** The seconds for which a game's introduction may stay once it is the player's turn. */
-const GRACE = 3;
 
 const table = mountTable(byId("table"), {
   tv: night.tv,
   onAnswer: answer,
   onHint: hint,
   onRules: () => night.hand && showRules(night.hand.view.game),
-  onTurn: turn,
+  onTurn: (decision) => want("turn", decision ? "Your turn" : ""),
   onIdle: idle,
 });
 
@@ -59,26 +56,21 @@ export function drawStage(shown, update) {
   if (isNew("info", info)) table.setSeatInfo(info);
   if (isNew("locked", locked)) table.setLocked(locked);
   if (isNew("hints", room.settings.chances)) table.setHints(room.settings.chances);
-  if (!shown) hushAnnouncement(0);
+  if (!shown) endIntroduction();
   if (update?.hand === null) table.reset();
   if (!hand) return;
   if (update?.hand) {
     const { start, events, view } = hand;
     const justDealt = arriving && room.practice && !view.over && events.length < OPENING_EVENTS;
     if (start === 0) table.reset();
-    if (isNew("game", view.game) && shown && !arriving) announce(view.game);
+    const resuming = arriving && !room.practice && hand.seat !== null;
+    if (shown && isNew("game", view.game) && !view.over && !resuming) introduce(view.game);
     night.dealing = true;
     table.update({ events, view, instant: Boolean(update.invite) && !justDealt });
   }
   const clock = room.phase === "playing" && update?.clock;
   if (update || locked) table.setClock(clock ? { seconds: clock.left, total: clock.total } : null);
-  if (isNew("chances", room.settings.chances && preferences.chances)) reckon(hand.view);
-}
-
-/** @param {unknown} decision */
-function turn(decision) {
-  want("turn", decision ? "Your turn" : "");
-  if (decision) hushAnnouncement(GRACE);
+  if (isNew("chances", night.showsChances)) reckon(hand.view);
 }
 
 /** @param {Hand["view"]} view */
@@ -86,7 +78,7 @@ function idle(view) {
   night.dealing = false;
   drawNotices();
   reckon(view);
-  if (view.over) hushAnnouncement(0);
+  if (view.over) endIntroduction();
 }
 
 /**
@@ -94,6 +86,7 @@ function idle(view) {
  * @param {unknown} answer
  */
 async function answer(decision, answer) {
+  endIntroduction();
   const reply = await night.link.send("act", { hand: night.hand?.number, decision, answer });
   if (reply.type === "error" && reply.code !== "stale") table.refuse(reply.text ?? "");
 }
@@ -109,7 +102,7 @@ async function hint() {
  * @param {Hand["view"]} view
  */
 async function reckon({ over, seat, seats, zones }) {
-  const wanted = night.room.settings.chances && preferences.chances && !over && seat !== null && seats[seat].live;
+  const wanted = night.showsChances && !over && seat !== null && seats[seat].live;
   const cards = wanted ? JSON.stringify([night.hand?.number, zones]) : "";
   if (cards === reckoned) return;
   reckoned = cards;

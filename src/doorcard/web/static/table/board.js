@@ -224,6 +224,9 @@ export class Board {
     this.#redraw("results", verdicts, () => {
       const names = seats.map((seat) => seat.name);
       fill(this.#results, verdicts.map((verdict) => verdictElement(verdict, names, terms.prizes.length > 1)).reverse());
+      // The cards of those who were put out are gone, so only the dealer can say what ended the deal.
+      const ending = events.findLast(({ kind }) => ["deal", "fold", "out", "show"].includes(kind));
+      if (ending?.kind === "out") this.#results.append(h("p", { class: "remark" }, ending.text));
       this.#results.hidden = !verdicts.length;
     });
 

@@ -89,7 +89,7 @@ class Table {
     if (!this.#timer) this.#run();
   }
 
-  /** @param {{ seconds: number, total?: number, seats?: number[] } | null} clock For whoever is pending. */
+  /** @param {{ seconds: number, total?: number } | null} clock For whoever is pending. */
   setClock(clock) {
     clearInterval(this.#ticker);
     const ends = performance.now() + 1000 * (clock?.seconds ?? 0);

@@ -100,7 +100,7 @@ export function mountReplayer(element, events, { seat = null } = {}) {
     label();
   }
 
-  jump(0);
+  jump(stops.findLastIndex((count) => count <= firstDeal(events)));
   return {
     destroy() {
       clearTimeout(timer);
@@ -108,6 +108,17 @@ export function mountReplayer(element, events, { seat = null } = {}) {
       board.destroy();
     },
   };
+}
+
+/**
+ * How many events there are before anybody does anything with the first cards dealt.
+ * @param {GameEvent[]} events
+ */
+function firstDeal(events) {
+  const first = events.findIndex(({ kind }) => kind === "card");
+  /** @param {GameEvent} event */
+  const dealing = (event) => (event.kind === "card" ? event.cause === "dealt" : ["terms", "say"].includes(event.kind));
+  return events.findIndex((event, index) => index > first && !dealing(event));
 }
 
 /**

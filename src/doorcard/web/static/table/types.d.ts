@@ -77,6 +77,7 @@ export type GameEvent = { seat: number | null; text: string } & (
 export interface Option {
   key: string;
   label: string;
+  help?: string;
   effect: string;
   price: number;
   gains: (number | null)[];

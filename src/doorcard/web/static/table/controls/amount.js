@@ -15,7 +15,7 @@ export function amountControls({ amounts, verb }, { view, answer }) {
   const go = button("", () => answer(amount, allInWarning(view, amount)), { look: "primary", keys: "Enter b" });
   const size = sizer(amounts, {
     unit: view.min_bet,
-    sizes: [],
+    sizes: [2, 5].map((bets) => [chips(bets * view.min_bet), bets * view.min_bet]),
     onChange(value) {
       amount = value;
       go.textContent = `${verb} ${chips(value)}`;

@@ -19,11 +19,6 @@ export function button(label, onclick, { look, keys, answer } = {}) {
   return h("button", { ...attributes, "aria-keyshortcuts": keys, "data-key": key, onclick }, label);
 }
 
-/** @param {View} view */
-export function stackOf(view) {
-  return view.seat === null ? 0 : view.seats[view.seat].stack;
-}
-
 /**
  * The warning for an answer that spends the player's last chip.
  * @param {View} view
@@ -31,7 +26,8 @@ export function stackOf(view) {
  * @returns {Warning | false}
  */
 export function allInWarning(view, cost) {
-  return cost > 0 && cost >= stackOf(view) && { question: `Put in all your ${chips(cost)} chips?`, yes: "Go all in" };
+  const stack = view.seat === null ? 0 : view.seats[view.seat].stack;
+  return cost > 0 && cost >= stack && { question: `Put in all your ${chips(cost)} chips?`, yes: "Go all in" };
 }
 
 /**
@@ -40,7 +36,7 @@ export function allInWarning(view, cost) {
  * @param {Desk} desk
  * @param {{ keys?: string, warning?: Warning | false }} manner
  */
-export function optionButton({ key, label, effect, price, gains, gives }, { view, answer }, { keys, warning }) {
+export function optionButton({ key, label, help, effect, price, gains, gives }, { view, answer }, { keys, warning }) {
   const handles = gains.length ? gains : gives;
   const cards = (handles.length > 2 ? [] : handles).map((handle) => {
     const card = handle === null ? undefined : findCard(view, handle);
@@ -50,7 +46,7 @@ export function optionButton({ key, label, effect, price, gains, gives }, { view
   return button(
     [
       cards.length > 0 && h("span", { class: "goods", "aria-hidden": true }, cards),
-      h("span", null, label, priced && " ", priced && chipCount(price)),
+      h("span", null, label, priced && " ", priced && chipCount(price), help && h("small", null, " ", help)),
     ],
     () => answer(key, warning || allInWarning(view, price)),
     { look: effect === "fold" ? "fold" : "stay", keys, answer: key },
