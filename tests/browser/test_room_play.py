@@ -181,6 +181,16 @@ def test_the_clock_counts_down_and_never_spends(open_page):
         bob.goto("about:blank")
 
 
+def test_a_lost_network_shows_at_once_and_mends_itself(open_page, server):
+    page = practise(open_page(), server)
+    page.context.set_offline(True)
+    expect(page.locator(".notice")).to_contain_text("Reconnecting", timeout=5000)  # sooner than a ping would tell
+    page.context.set_offline(False)
+    expect(page.locator(".notice")).to_have_count(0)
+    assert play_out(page) == []
+    open_page.errors[:] = [error for error in open_page.errors if "ERR_INTERNET_DISCONNECTED" not in error]
+
+
 def test_preferences_last_and_the_rules_are_at_hand(open_page, server):
     page = practise(open_page(), server)
     tap(page, "Menu")

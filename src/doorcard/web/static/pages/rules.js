@@ -8,13 +8,12 @@ import { h } from "../dom.js";
  * @param {Setup} setup
  * @param {"h2" | "h3"} heading
  */
-export function rulesOf({ game, rules }, heading) {
-  const changed = Object.keys(game.options).length > 0;
+export function rulesOf({ rules }, heading) {
   const sections = rules.sections
     .filter(({ key }) => key !== "options")
     .map(({ key, title, ordered, items }) => {
       const lines = items.map((item) => h("li", null, item));
       return h("section", { class: `rules-${key}` }, h(heading, null, title), h(ordered ? "ol" : "ul", null, lines));
     });
-  return [h("p", { class: "muted" }, changed && `${rules.pitch} `, rules.players), ...sections];
+  return [h("p", { class: "muted" }, rules.changes, " ", rules.players), ...sections];
 }

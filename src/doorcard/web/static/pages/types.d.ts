@@ -30,7 +30,7 @@ export interface Setup {
   game: Game;
   listing: Listing;
   rules: {
-    pitch: string;
+    changes: string;
     players: string;
     sections: { key: string; title: string; ordered: boolean; items: string[] }[];
   };

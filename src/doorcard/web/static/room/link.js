@@ -8,6 +8,8 @@ const PING_EVERY = 15_000;
 const PATIENCE = 8_000;
 /** @type {Record<number, LinkState>} */
 const FINAL = { 4404: "gone", 4409: "moved" };
+/** Commands whose replies may rightly take longer than PATIENCE. */
+const SLOW = ["chances", "hint"];
 const TOO_MANY = 4429;
 /** @type {Reply} */
 const BROKEN = { type: "error", code: "offline", text: "You are not connected. Try again in a moment." };
@@ -39,6 +41,7 @@ export class Link {
     const wake = () => !document.hidden && (this.state === "lost" ? this.open() : this.#ping());
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
+    addEventListener("offline", () => this.state === "open" && this.#break(0));
     setInterval(() => this.#ping(), PING_EVERY);
   }
 
@@ -61,14 +64,13 @@ export class Link {
     if (this.#socket?.readyState !== WebSocket.OPEN) return Promise.resolve(BROKEN);
     const id = ++this.#commands;
     this.#socket.send(JSON.stringify({ id, cmd, ...fields }));
+    if (!this.#timer && !SLOW.includes(cmd)) this.#expect();
     return new Promise((resolve) => this.#waiting.set(id, resolve));
   }
 
   /** A phone that slept or changed network can keep a socket that looks open and carries nothing. */
   #ping() {
-    if (this.state !== "open" || this.#timer) return;
-    this.send("ping");
-    this.#expect();
+    if (this.state === "open" && !this.#timer) this.send("ping");
   }
 
   #expect() {

@@ -96,8 +96,10 @@ function settleUp() {
       h("strong", null, value ?? `${chips(amount)} ${amount === 1 ? "chip" : "chips"}`),
     );
   request(`${night.api}/ledger`).then(
-    ({ payments: owed }) =>
-      fill(payments, owed.length ? h("ul", { class: "payments" }, owed.map(line)) : h("p", null, "Everyone is even.")),
+    ({ payments: owed, note }) => {
+      const list = owed.length ? h("ul", { class: "payments" }, owed.map(line)) : h("p", null, "Everyone is even.");
+      fill(payments, list, note && h("p", null, note));
+    },
     (error) => fill(payments, h("p", null, reason(error))),
   );
   const link = h("a", { class: "button primary", href: `${night.url}/ledger` }, "The ledger and chart");

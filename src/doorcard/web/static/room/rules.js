@@ -1,7 +1,7 @@
 /** The rules of a game at the table: in full on request, and in brief when it is called. */
 
 import { fill, h } from "../dom.js";
-import { button, byId } from "../pages/kit.js";
+import { byId } from "../pages/kit.js";
 import { changeOf } from "../pages/options.js";
 import { rulesOf } from "../pages/rules.js";
 import { night } from "./night.js";
@@ -41,10 +41,11 @@ export async function introduce(game) {
   const changes = setup.options
     .filter(({ name }) => name in game.options)
     .map(({ name, help }) => (game.options[name] === "true" ? help : `${changeOf([name, game.options[name]])}.`));
+  const house = changes.length > 0 && [h("b", null, " House rules · "), changes.join(" ")];
   fill(
     byId("introduction"),
-    h("p", null, setup.listing.pitch, changes.length > 0 && [h("b", null, " House rules · "), changes.join(" ")]),
-    !night.tv && [button("Rules", () => showRules(game), "small"), iconButton("Got it", CROSS, endIntroduction)],
+    h("p", { tabindex: 0 }, setup.listing.pitch, house),
+    !night.tv && iconButton("Got it", CROSS, endIntroduction),
   );
   if (night.hand?.seat === null) setTimeout(() => mine === introductions && endIntroduction(), WATCHERS_READ);
 }
