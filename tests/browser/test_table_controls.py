@@ -202,3 +202,14 @@ def test_the_replayer_steps_and_scrubs(bench):
     page.locator(".transport input").fill("0")
     tap(page, "Play")
     expect(page.locator('.mine [data-card="Kd"]')).to_be_visible()
+
+
+def test_an_option_shows_its_help(bench):
+    bench.deal("jack-the-shifter", 2, deck="2s 2h 3s 3h Js 9h").play(lambda decision: decision.kind == "choose")
+    view = bench.hand.view(0).to_dict()
+    for option in view["decision"]["options"]:
+        option["help"] = f"What {option['label']} means."
+    bench.page.evaluate("view => table.update({events: [], view})", view)
+    assert layout_faults(bench.page) == []
+    tap(bench.page, "Sequence What Sequence means.")
+    assert bench.sent() == ["sequence"]
