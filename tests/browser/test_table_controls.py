@@ -58,8 +58,9 @@ def test_folding_for_free_and_going_all_in_ask_again(bench):
 def test_a_press_begun_before_the_buttons_came_does_nothing(bench):
     page, _ = ask(bench, "five-card-stud", "bet")
     box = page.locator(".moves .stay").bounding_box()
+    page.wait_for_selector(".answers:not(.arming)", state="attached")  # or a real timer would outlive the real clock
     page.clock.install(time=0)
-    page.clock.pause_at(1000)
+    page.clock.pause_at(60_000)
     page, _ = ask(bench, "five-card-stud", "bet")
     page.mouse.click(box["x"] + 9, box["y"] + 9)
     page.keyboard.press("c")
@@ -175,7 +176,7 @@ def test_a_finished_deal_stays_to_be_read(bench):
     page = bench.deal("mediocre", 3).show()
     bench.play(lambda _: bench.hand.view(0).deal == 2)
     page.clock.install(time=0)
-    page.clock.pause_at(1000)
+    page.clock.pause_at(60_000)
     bench.show(instant=False)
     page.clock.run_for(3000)
     assert "stays in the pot" in page.inner_text(".results")

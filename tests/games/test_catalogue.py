@@ -83,7 +83,7 @@ def test_a_rules_page_reflects_the_options():
 
 def test_a_game_with_options_keeps_its_pitch():
     page = games.rules_page(doorcard.game("razz", wild=2, limit="pot"))
-    assert page.changes == "Played here with wild=2 and limit=pot."
+    assert page.changes == "Played here with wild set to 2 and limit set to pot."
     assert page.pitch == f"{ENTRIES['razz'].pitch} {page.changes}"
 
 

@@ -333,3 +333,11 @@ def test_a_referee_names_the_game_in_any_spelling():
     assert [fact.parse(text) for text in ("Deuces Wild", "low_hole", "none")] == ["deuces-wild", "low-hole", None]
     with pytest.raises(doorcard.DoorcardError, match="did you mean 'chicago'"):
         fact.parse("chicgo")
+
+
+def test_each_game_that_a_jack_may_name_is_explained():
+    options = Scene("jack-the-shifter", "2c 3c Jd", "4d 5d 6h").decision.to_dict()["options"]
+    helps = {option["key"]: option["help"] for option in options[1:]}
+    assert len(helps) == 10
+    assert all(helps.values())
+    assert "spade" in helps["chicago"]

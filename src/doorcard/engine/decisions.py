@@ -42,11 +42,14 @@ class Option:
     """The facts that may come of it otherwise: by chance if its effect is rules, else by the seat's next choice."""
     trade: bool = False
     """Whether the seat then picks one of its cards to give in return."""
+    help: str = ""
+    """A sentence, where the label alone would tell a newcomer nothing."""
 
     def to_dict(self) -> Json:
         return {
             "key": self.key,
             "label": self.label,
+            "help": self.help,
             "effect": self.effect,
             "price": self.price,
             "gains": list(self.gains),
@@ -167,7 +170,8 @@ class Bet(Decision[str | int]):
     def prompt(self) -> str:
         moves = [option.label.lower() for option in self.options if option not in self.side]
         if self.amounts:
-            moves.append(f"{self.verb} {'' if self.verb == 'bet' else 'to '}{_span(self.amounts)}")
+            span = _span(self.amounts)
+            moves.append(f"bet {span}" if self.verb == "bet" else f"{self.verb} to {span.replace(' to ', '–')}")
         return f"You {'must' if self.forced else 'may'} {listed(moves, 'or')}."
 
     @property

@@ -92,7 +92,7 @@ class Game:
     @cached_property
     def terms(self) -> Terms:
         """The terms that each deal starts under."""
-        return Terms(tuple(self.rules), tuple(self.prizes), self.last_card, self.share_ties)
+        return Terms(tuple(self.rules), tuple(self.prizes), self.last_card, self.share_ties, self.declares)
 
     @cached_property
     def shape(self) -> str:

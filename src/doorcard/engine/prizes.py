@@ -6,13 +6,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
-from doorcard.cards import RANK_LETTERS, SUIT_LETTERS, cards_in, rank_name
+from doorcard.cards import DECK, RANK_LETTERS, SUIT_LETTERS, cards_in, rank_name, set_of
 from doorcard.engine.events import Json
 from doorcard.engine.position import Holding, Position, Reading, Side
 from doorcard.ranking import HIGH, HandValue, LowRanking, Ranking
 
 if TYPE_CHECKING:
     from doorcard.engine.terms import Terms
+
+_WHOLE_DECK = set_of(DECK)
 
 
 @dataclass(frozen=True)
@@ -34,8 +36,8 @@ class Prize:
     def describe(self) -> str:
         """What wins, to follow "half to": "the best high hand"."""
         if self.ranking.low:
-            bar = f", {rank_name(self.qualifier)} or better" if self.qualifier else ""
-            return f"the best low ({self.ranking.name}{bar})"
+            bar = f"{rank_name(self.qualifier)} or under; " if self.qualifier else ""
+            return f"the lowest hand ({bar}{'-'.join(self.ranking.value(_WHOLE_DECK).ranks)} is best)"
         return f"the best {self.name} hand"
 
     def goal(self) -> str:

@@ -25,6 +25,8 @@ class Terms:
     """How the last street is dealt, if not as its pattern says."""
     share_ties: bool = False
     """Whether a player who declares both ways survives a tie."""
+    declares: bool = False
+    """Whether players will say which prizes they play for."""
 
     def having(self, hook: str) -> tuple[Rule, ...]:
         """The rules that override a hook."""
@@ -95,8 +97,9 @@ class Terms:
         """What the prizes are won with, in a sentence."""
         if len(self.prizes) == 1:
             return self.prizes[0].goal()
+        declare = " You declare which." if self.declares else ""
         share = "half" if len(self.prizes) == 2 else "a share"
-        return capital(", ".join(f"{share} to {prize.describe()}" for prize in self.prizes) + ".")
+        return capital(", ".join(f"{share} to {prize.describe()}" for prize in self.prizes) + "." + declare)
 
     def goal_in(self, position: Position) -> str:
         """How the pot is won now, in a sentence."""

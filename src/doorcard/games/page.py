@@ -70,12 +70,16 @@ def rules_page(game: Game) -> RulesPage:
         Section("options", "Options", [_option(game, option) for option in available(entry, game.options)]),
         Section("rulings", "Our rulings", rulings),
     ]
-    chosen = listed(f"{name}={value}" for name, value in game.options.items())
+    chosen = listed(_chosen(name, value) for name, value in game.options.items())
     changes = f"Played here with {chosen}." if chosen else ""
     pitch = f"{entry.pitch} {changes}".rstrip()
     usual, most = entry.players[0], game.max_players
     players = f"For 2 to {most} players{f', best with {usual} or more' if 2 < usual <= most else ''}."
     return RulesPage(game.id, game.name, pitch, changes, players, [section for section in sections if section.items])
+
+
+def _chosen(name: str, value: str) -> str:
+    return {"true": f"{name} on", "false": f"{name} off"}.get(value, f"{name} set to {value}")
 
 
 def _deal(game: Game) -> Iterator[str]:

@@ -31,6 +31,12 @@ def _game(name: str) -> Game:
     return _LOWBALL if slug(name) == _LOWBALL.id else game(name)
 
 
+def _pitch(game: Game) -> str:
+    from doorcard.games.catalogue import find
+
+    return "The lowest hand wins: 5-4-3-2-A is best." if game is _LOWBALL else find(game.id).pitch
+
+
 def _deal(game: Game) -> list[Step | None]:
     """A game's steps, whoever opens its betting rounds."""
     return [None if step.bets else step for step in game.steps]
@@ -43,7 +49,7 @@ def shift_to(name: str) -> Shift:
         raise OptionError(f"A jack can name only games that keep the seven-stud deal, and {game.name} does not.")
     if game.terms.having("amend"):
         raise OptionError(f"A jack cannot name {game.name}, which changes the game by itself.")
-    return Shift(game, extra_cards)
+    return Shift(game, _pitch(game), extra_cards)
 
 
 @dataclass(frozen=True)

@@ -32,6 +32,7 @@ class Shift:
     """A game that may be named. It lends its rules, prizes and last card; the deal and the betting stay as they are."""
 
     game: Game
+    pitch: str
     extra_cards: int = 0
     """The down cards that everyone gets the first time it is named."""
 
@@ -119,7 +120,9 @@ class NameTheGame(Rule):
     def _option(self, table: Table, shift: Shift) -> Option:
         game, gains = shift.game, (None,) * _cards_due(table, shift)
         up = False if gains else None
-        return Option(game.id, game.name, "rules", gains=gains, up=up, facts={self.fact.name: game.id})
+        return Option(
+            game.id, game.name, "rules", gains=gains, up=up, facts={self.fact.name: game.id}, help=shift.pitch
+        )
 
     def _shift(self, table: Table, seat: int, shift: Shift) -> Flow[None]:
         game, cards = shift.game, table.cards

@@ -7,7 +7,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
-from doorcard.cards import listed
 from doorcard.engine.events import Json
 from doorcard.odds.kernels.codes import POT, SCOOPS, SHARE, SQUARE, WINS
 from doorcard.odds.policy import assumptions
@@ -70,10 +69,10 @@ class Chances:
     def text(self) -> str:
         if self.spot.structure.bank:
             return f"You win about {percent(self.share)} of the time."
-        halves = listed(f"{name} {percent(chance)}" for name, chance in self.prizes.items())
+        halves = ", ".join(f"{name} {percent(chance)}" for name, chance in self.prizes.items())
         detail = f" ({halves})" if len(self.prizes) > 1 else ""
         staying = f", and {percent(self.carried)} of it stays" if self.carried >= 0.005 else ""
-        return f"If everyone stays in, you can expect {percent(self.share)} of the pot{detail}{staying}."
+        return f"If all stay in: {percent(self.share)} of the pot{detail}{staying}."
 
     def to_dict(self) -> Json:
         return {
