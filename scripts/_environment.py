@@ -17,9 +17,10 @@ def prepare(extras: str = "") -> None:
     """Install Doorcard there with these extras, unless that was done since pyproject.toml last changed."""
     if sys.version_info < (3, 11):  # noqa: UP036 - this may be run by any Python
         sys.exit(f"Doorcard needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT) + extras.encode()).hexdigest()
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     stamp = HOME / f"installed-{wanted[:16]}"
-    if stamp.exists() and PYTHON.exists():
+    installed = set(stamp.read_text(encoding="utf-8").split(",")) if stamp.exists() else set()
+    if installed >= {"", *extras.split(",")} and PYTHON.exists():
         return
     print(f"Setting up Doorcard in {HOME}. This takes a minute, once.", flush=True)
     try:
@@ -30,7 +31,7 @@ def prepare(extras: str = "") -> None:
     install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable"]
     if subprocess.call([PYTHON, *install, f".[{extras}]" if extras else "."], cwd=ROOT):
         sys.exit("The install failed; pip's message is above.")
-    stamp.touch()
+    stamp.write_text(",".join(installed | {"", *extras.split(",")}), encoding="utf-8")
 
 
 def become(*arguments: str) -> NoReturn:

@@ -6,7 +6,18 @@ from doorcard.bots.plain import Plain
 from doorcard.bots.sharp import Bold, Careful, Novice, Sharp, Steady, hint
 from doorcard.errors import UnknownNameError, quoted
 
-__all__ = ["DEFAULT", "TABLE_BOTS", "WITHOUT_ODDS", "Bot", "Hint", "bot_class", "bot_name", "hint", "make_bot"]
+__all__ = [
+    "DEFAULT",
+    "NICKNAMES",
+    "TABLE_BOTS",
+    "WITHOUT_ODDS",
+    "Bot",
+    "Hint",
+    "bot_class",
+    "bot_name",
+    "hint",
+    "make_bot",
+]
 
 _BOTS: dict[str, type[Bot]] = {
     "sharp": Sharp,
@@ -29,6 +40,8 @@ TABLE_BOTS = {
 }
 """The bots that a table offers, each with a line about it."""
 DEFAULT = "steady"
+NICKNAMES = ("Doc", "Goldie", "Slim", "Ruby", "Tex", "Pearl", "Dutch", "Lucky", "Duke", "Dixie", "Hank", "Ivy")
+"""What bots are called at a table: enough for a full one, even if the person there has one of these names."""
 WITHOUT_ODDS = "plain"
 """The best bot that never waits for the odds to be compiled."""
 

@@ -9,8 +9,6 @@ from doorcard.room.errors import ForbiddenError, LimitError, RoomError, StaleErr
 from doorcard.room.state import Account, Member, Request, RoomState, now
 from doorcard.room.text import name_key, tidy
 
-_BOT_NAMES = ("Doc", "Goldie", "Slim", "Ruby", "Tex", "Pearl", "Dutch", "Lucky", "Duke", "Dixie", "Deacon")
-
 
 def join(state: RoomState, name: str, token_hash: str, online: set[int], *, sitting: bool) -> Member:
     """Add a person. One who gives the name of an absent member, as after losing a phone, must ask the host."""
@@ -49,7 +47,7 @@ def move(state: RoomState, code_hash: str, token_hash: str, held: str | None) ->
 def add_bot(state: RoomState, kind: str) -> None:
     if kind not in bots.TABLE_BOTS:
         raise RoomError(f"There is no bot called {quoted(kind)}.")
-    names = chain(_BOT_NAMES, (f"Bot {number}" for number in count(1)))
+    names = chain(bots.NICKNAMES, (f"Bot {number}" for number in count(1)))
     name = next(name for name in names if all(m.bot and m.chair is None for m in _named(state, name)))
     chair = _free_chair(state, name, None)
     bot = next(iter(_named(state, name)), None) or _add(state, name)

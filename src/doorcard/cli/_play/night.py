@@ -8,7 +8,7 @@ from typing import Any
 
 from rich.console import Console
 
-from doorcard.bots import Bot
+from doorcard.bots import NICKNAMES, Bot
 from doorcard.cli._play.keyboard import Keyboard, Leaving, any_game
 from doorcard.cli._table import painted, print_heading, print_line, table_panel
 from doorcard.engine.decisions import Decision
@@ -19,8 +19,6 @@ from doorcard.engine.views import View
 from doorcard.records import Record
 from doorcard.records.board import Board
 from doorcard.records.story import tell
-
-_BOT_NAMES = ("Doc", "Goldie", "Slim", "Ruby", "Tex", "Pearl", "Dutch", "Lucky", "Duke", "Dixie", "Hank", "Ivy")
 
 
 @dataclass(eq=False)
@@ -51,7 +49,7 @@ class Night:
         self._random = Random(settings.seed)
         self._keyboard = Keyboard(console)
         self._person = Player(settings.name, self._keyboard, settings.buy_in, settings.buy_in)
-        names = [name for name in _BOT_NAMES if name.lower() != settings.name.lower()]
+        names = [name for name in NICKNAMES if name.lower() != settings.name.lower()]
         self._players = [
             Player(name, kind(self._random.getrandbits(64)), settings.buy_in, settings.buy_in)
             for name, kind in zip(names, kinds, strict=False)
