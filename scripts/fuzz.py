@@ -32,6 +32,8 @@ _SCRAPS = [
     "true", "null", "9" * 30, "9" * 5000, "0.0000001", "[" * 3000, "a" * 70_000, "p99", "As", "<script>", "{0}", "%s",
 ]  # fmt: skip
 _VALUES: list[Any] = [None, True, -1, 0, 1, 7, 2**63, 10**40, 1.5, "", "x", "As", [], [[]], [0], {}, {"id": None}]
+_LAST = 424_242
+"""The id of the ping that follows each message: one that no damage produces."""
 
 Cases = Generator[Callable[[], object], None, None]
 
@@ -149,7 +151,9 @@ def _send(server: Any, host: Any, message: Any) -> None:
     host.frames.clear()
     try:
         host.socket.send(json.dumps(message))
-        host.sync()
+        host.socket.send(json.dumps({"id": _LAST, "cmd": "ping"}))
+        while host.receive().get("id") != _LAST:
+            pass
     except closed:  # the server hangs up on a message past its size limit
         host.connect()
     if server.log:
