@@ -26,7 +26,7 @@
     const found = [];
     if (document.documentElement.scrollWidth > innerWidth) found.push("the page scrolls sideways");
     const shown = (selector) => all(selector).filter((each) => each.checkVisibility() && !each.closest(".air"));
-    for (const each of shown(".table [data-card], .table button, .table input, .table .plate, .table .pot")) {
+    for (const each of shown(".table :is([data-card], button, input, .plate, .pot, .results)")) {
       if (clipped(each)) found.push(`clipped: ${name(each)}`);
     }
     for (const card of shown(".table [data-card]")) {
