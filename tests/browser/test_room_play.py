@@ -9,6 +9,8 @@ from support.browser import DESKTOP, answer, play_out
 from support.room_page import asked, button, faults, host, join, open_game, practise, tap
 from support.server import Server
 
+import doorcard
+
 HOSTILE = "<img src=x>&\"'{{7}}"
 
 
@@ -198,12 +200,30 @@ def test_preferences_last_and_the_rules_are_at_hand(open_page, server):
     tap(page, "Preferences")
     page.get_by_label("Four-colour deck").check()
     page.get_by_label("tab’s title").uncheck()
+    page.get_by_label("How the cards come").select_option("Twice as fast")
     page.reload()
     asked(page)
     expect(page.locator("html")).to_have_attribute("data-deck", "four")
     assert page.title() == "Against the bots · Doorcard"
+    tap(page, "Menu", "Preferences")
+    expect(page.get_by_label("How the cards come")).to_have_value("0.5")
+    page.keyboard.press("Escape")
     tap(page, "Menu", "This game’s rules")
     expect(page.get_by_role("dialog", name="Seven-Card Stud")).to_contain_text("Who wins")
+
+
+def test_a_newcomer_is_shown_true_examples_of_each_hand_from_the_best_down(open_page, server):
+    page = practise(open_page(), server)
+    tap(page, "Menu", "This game’s rules")
+    page.get_by_text("New to poker?").click()
+    assert faults(page) == []
+    examples = page.locator(".basics .cards").evaluate_all(
+        "all => all.map((row) => [row.previousSibling.textContent, [...row.children].map((card) => card.dataset.card)])"
+    )
+    values = [doorcard.evaluate(" ".join(cards), wild="2s") for _, cards in examples]
+    assert [value.category for value in values] == [name.lower().replace(" ", "-") for name, _ in examples]
+    assert len(values) == 10
+    assert values == sorted(values, reverse=True)
 
 
 def test_chances_are_shown_against_bots_and_hints_come_on_request(open_page, server):

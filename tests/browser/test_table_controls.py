@@ -186,6 +186,20 @@ def test_a_finished_deal_stays_to_be_read(bench):
     expect(page.locator(".results")).to_be_hidden()
 
 
+def test_reduced_motion_keeps_the_pace_and_drops_the_flights(bench):
+    page = bench.deal("five-card-stud", 4).page
+    page.evaluate("window.pace = 1")
+    page.clock.install(time=0)
+    page.clock.pause_at(60_000)
+    bench.show(instant=False)
+    counts = set()
+    for _ in range(60):
+        page.clock.run_for(50)
+        counts.add(page.locator(".seat .card").count())
+        assert page.locator(".air > *").count() == 0
+    assert counts == set(range(9))
+
+
 def test_the_replayer_steps_and_scrubs(bench):
     bench.deal("deuces-wild", 2, deck="2h 3c Kd 4d Ks 8c 9h Jd 9s 5c 6d Qh 3d Ah").play()
     page = bench.page

@@ -1,5 +1,6 @@
 """Real Chromium: launching it, playing through the table's controls, and checking what is on screen."""
 
+import json
 import os
 import shutil
 import time
@@ -15,7 +16,6 @@ TV = {"width": 1920, "height": 1080}
 NAMES = ["Ann", "Bob", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana", "Ivo", "Jo", "Kit", "Lou"]
 
 _AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-_NO_CHANCES = """if (location.host) localStorage["doorcard.preferences.1"] ??= '{"chances": false}'"""
 _FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 
@@ -27,7 +27,7 @@ def launch(playwright):
 
 
 def new_page(browser, size, *, motion=False, scale=1, chances=False):
-    """A page in a profile of its own. Unless `chances` is set, it has turned them off, which spares the odds."""
+    """A page in a profile of its own, with cards that come at once and no chances to work out, unless asked for."""
     context = browser.new_context(
         viewport=size,
         has_touch=min(size.values()) < 500,
@@ -36,8 +36,8 @@ def new_page(browser, size, *, motion=False, scale=1, chances=False):
     )
     context.set_default_timeout(20_000)
     context.add_init_script(path=Path(__file__).with_suffix(".js"))
-    if not chances:
-        context.add_init_script(_NO_CHANCES)
+    preferred = json.dumps({"pace": int(motion), "chances": None if chances else False})
+    context.add_init_script(f"if (location.host) localStorage['doorcard.preferences.1'] ??= '{preferred}'")
     return context.new_page()
 
 
@@ -87,7 +87,8 @@ _MOUNT = """async (options) => {
     main.style.cssText = "position: fixed; inset: 40px 0 0; max-width: none; margin: 0; padding: 0";
     document.body.replaceChildren(main);
     window.sent = [];
-    window.table = mountTable(main, { onAnswer: (id, answer) => sent.push(answer), onRules() {}, ...options });
+    const onAnswer = (id, answer) => sent.push(answer);
+    window.table = mountTable(main, { onAnswer, onRules() {}, pace: () => window.pace ?? 0, ...options });
 }"""
 
 

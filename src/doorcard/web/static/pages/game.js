@@ -1,6 +1,7 @@
 /** A game's page: its rules, its address and its "try it" button follow the options form. */
 
 import { fill } from "../dom.js";
+import { basics } from "./basics.js";
 import { button, byId } from "./kit.js";
 import { download, OptionsForm } from "./options.js";
 import { rulesOf } from "./rules.js";
@@ -27,4 +28,5 @@ async function save() {
   if (setup) download(setup);
 }
 
+document.querySelector("#game > header")?.append(basics());
 byId("options").append(form.element, form.refusal, button("Download as a house game", save));

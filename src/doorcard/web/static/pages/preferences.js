@@ -5,6 +5,8 @@ const KEY = "doorcard.preferences.1";
 export const preferences = {
   name: "",
   fourColour: false,
+  /** The length of the table's rests between cards and chips, where 1 is the usual. */
+  pace: 1,
   sound: true,
   vibration: true,
   title: true,

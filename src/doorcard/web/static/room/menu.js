@@ -1,7 +1,7 @@
 /** The room's menu, and the sheets behind it that any player may use. */
 
 import { chips, h } from "../dom.js";
-import { button, field } from "../pages/kit.js";
+import { button, field, select } from "../pages/kit.js";
 import { prefer, preferences } from "../pages/preferences.js";
 import { keepAwake } from "./alerts.js";
 import { hostItems, showPlayers } from "./hosting.js";
@@ -12,6 +12,12 @@ import { showRules } from "./rules.js";
 import { closeSheets, confirmThen, sheet } from "./sheets.js";
 
 /** @typedef {[label: string, deed: string | (() => unknown)] | false | null | undefined} Item A string is a link. */
+
+const PACES = [
+  ["1", "One at a time"],
+  ["0.5", "Twice as fast"],
+  ["0", "All at once"],
+];
 
 export function showMenu() {
   const { hand, url } = night;
@@ -93,7 +99,7 @@ async function showMove() {
 
 function showPreferences() {
   /**
-   * @param {Exclude<keyof typeof preferences, "name" | "chances">} key
+   * @param {Exclude<keyof typeof preferences, "name" | "chances" | "pace">} key
    * @param {string} label
    * @param {string} [help]
    */
@@ -105,7 +111,10 @@ function showPreferences() {
     };
     return field(label, h("input", { type: "checkbox", checked: preferences[key], onchange }), help);
   };
+  const pace = select(PACES, String(preferences.pace));
+  pace.addEventListener("change", () => prefer({ pace: Number(pace.value) }));
   sheet("Preferences", [
+    field("How the cards come", pace),
     toggle("fourColour", "Four-colour deck", "Blue diamonds and green clubs."),
     "wakeLock" in navigator && toggle("awake", "Keep the screen awake"),
     h("h3", { class: "eyebrow" }, "When it is your turn"),

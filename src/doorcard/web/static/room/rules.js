@@ -1,6 +1,7 @@
 /** The rules of a game at the table: in full on request, and in brief when it is called. */
 
 import { fill, h } from "../dom.js";
+import { basics } from "../pages/basics.js";
 import { byId } from "../pages/kit.js";
 import { changeOf } from "../pages/options.js";
 import { rulesOf } from "../pages/rules.js";
@@ -27,7 +28,8 @@ export function setUp(game) {
 /** @param {Game} game */
 export async function showRules(game) {
   const setup = await setUp(game);
-  if (setup) sheet(game.name, h("div", { class: "rules" }, h("p", null, setup.listing.pitch), rulesOf(setup, "h3")));
+  if (!setup) return;
+  sheet(game.name, h("div", { class: "rules" }, h("p", null, setup.listing.pitch), basics(), rulesOf(setup, "h3")));
 }
 
 /**

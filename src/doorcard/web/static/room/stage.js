@@ -1,6 +1,7 @@
 /** Feeds the card table from the socket, and sends its answers back. */
 
 import { byId } from "../pages/kit.js";
+import { preferences } from "../pages/preferences.js";
 import { mountTable } from "../table/index.js";
 import { want } from "./alerts.js";
 import { night } from "./night.js";
@@ -15,6 +16,7 @@ const OPENING_EVENTS = 30;
 
 const table = mountTable(byId("table"), {
   tv: night.tv,
+  pace: () => preferences.pace,
   onAnswer: answer,
   onHint: hint,
   onRules: () => night.hand && showRules(night.hand.view.game),

@@ -21,6 +21,7 @@ export { mountReplayer } from "./replayer.js";
  * @property {() => void} [onHint] Without it there is no hint button.
  * @property {(decision: any) => void} [onTurn] A decision has come into view, or (null) left it.
  * @property {(view: any) => void} [onIdle] All that has happened has been shown.
+ * @property {() => number} [pace] What to multiply the rests between events by. At 0 there are none.
  * @property {boolean} [tv] For a shared screen, which nobody touches.
  */
 
@@ -169,20 +170,20 @@ class Table {
         continue;
       }
       const unwatched = instant || document.hidden;
-      const moving = !unwatched && !reducedMotion();
-      if (moving) {
+      const pace = unwatched ? 0 : (this.#options.pace?.() ?? 1);
+      if (pace) {
         nameHandEarly(board.state, view, [event, ...events]);
-        board.play(event, true);
+        board.play(event, !reducedMotion());
       } else apply(board.state, event);
       if (!instant) this.#speak(event);
       if (event.kind === "card" && event.cause === "dealt") this.#advance.cancel();
       if (event.kind === "deal") this.#dock.setChances("");
       this.#reading = event.kind === "redeal" && !unwatched;
       const behind = this.#queue.filter((batch) => batch.events.length).length;
-      const pause = moving ? rest(event, events[0]) / Math.max(1, behind / 2) : 0;
+      const pause = (pace * rest(event, events[0])) / Math.max(1, behind / 2);
       if (pause || this.#reading) {
         this.#timer = setTimeout(() => this.#run(), this.#reading ? readingTime(board.state.verdicts.length) : pause);
-        if (!moving) board.draw();
+        if (!pace) board.draw();
         if (!this.#dock.decision) this.#wait();
         return;
       }
