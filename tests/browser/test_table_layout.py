@@ -29,6 +29,15 @@ def test_full_tables_fit(open_page, server, size):
         assert layout_faults(bench.play().show()) == [], f"{game}, at the showdown"
 
 
+@pytest.mark.parametrize("game", ["best-flush", "cowpie", "ten-card-regrets"])
+def test_tall_seats_fit_a_short_screen_at_every_decision(open_page, server, game):
+    bench = Bench(open_page(SMALL_LAPTOP), server.url).deal(game, doorcard.game(game).max_players, names=LONG_NAMES)
+    while not bench.play(lambda _: True).hand.over:
+        assert layout_faults(bench.show()) == []
+        bench.hand.act(0, bench.hand.view(0).decision.passive)
+    assert layout_faults(bench.show()) == []
+
+
 def test_piles_are_set_on_a_phone_held_sideways(open_page, server):
     bench = Bench(open_page(SIDEWAYS), server.url)
     page = bench.deal("henway", 4).play(lambda decision: decision.kind == "arrange").show()

@@ -79,6 +79,7 @@ def test_pure_luck():
 
 def test_the_draw_form_keeps_the_ranking_and_the_split():
     scene = Scene("five-stud-high-low", "Kc Kd 9h 4s 2c", "Ac 2d 3h 4c Qs", then="6s", form="draw").until("pick")
+    assert scene.said("is first after the dealer and opens")
     scene.pick(0, "").pick(1, "Qs")
     assert scene.sees(1, 1) == "Ac 2d 3h 4c 6s /"
     assert scene.sees(0, 1) == "?? ?? ?? ?? ?? /"

@@ -70,6 +70,7 @@ def test_cowpie_last_round_is_opened_by_the_best_five_card_hand_showing():
     scene = Scene("cowpie", "Ac Ad Kc Kd 9h 4s 2c", "3c 5d Qh Qs 8h 7d 6s").until("arrange")
     scene.arrange(0, "Ac Ad Kc 9h 4s", "Kd 2c").arrange(1, "Qh Qs 8h 7d 6s", "3c 5d")
     assert scene.pending == [1]
+    assert scene.hand.events()[-1]["text"].endswith("shows a pair of queens and opens.")
 
 
 def test_cowpie_judges_weaker_by_the_ranking_in_play():

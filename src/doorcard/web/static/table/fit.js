@@ -20,7 +20,13 @@ const NARROW = [
   ...steps("stacked", [SMALLEST]),
   ...steps("pairs", [SMALLEST]),
 ];
-const WIDE = steps("ring", [3.8, 3.5, 3.2, 2.9, 2.6, 2.35, 2.15, 1.95]);
+/** On a wide screen: a ring of seats, which takes the corners too where height is short. */
+const WIDE = [
+  ...steps("ring", [3.8, 3.5, 3.2, 2.9, 2.6, 2.35, 2.15]),
+  ...steps("square", [2.35, 2.15]),
+  ...steps("ring", [1.95]),
+  ...steps("square", [1.95]),
+];
 
 export class Fitter {
   #root;
@@ -35,7 +41,7 @@ export class Fitter {
   /** Start again from the largest cards. Between restarts they only shrink, so the table does not pulse. */
   restart() {
     const { clientWidth: width, clientHeight: height, style, dataset } = this.#root;
-    const wide = width >= 860 && height >= 480;
+    const wide = width >= 1000 && height >= 540;
     const em = wide ? Math.min(width / 84, height / 47) : Math.min(width / 26, height / 42, 20);
     dataset.layout = wide ? "wide" : width > height * 1.3 ? "flat" : "tall";
     style.fontSize = `${Math.max(wide ? 13 : 14, Math.round(em))}px`;
