@@ -14,7 +14,6 @@ FIVE = "DU | U | U | D |"
 
 SEVEN_STUD = Game(streets(SEVEN))
 SIX_STUD = Game(streets(SIX))
-FIVE_STUD = Game(streets(FIVE))
 
 Form = Annotated[str, OneOf("Deal it as stud, or as five-card draw for up to seven.", ("stud", "draw"))]
 MaxDraw = Annotated[int, Number("How many cards a player may swap.", 1, 5)]

@@ -89,7 +89,7 @@ def equity_of(
         tally.carried,
         tally.deals,
         tally.exact,
-        terms.wild_text(spot.position) if terms.wilding or terms.rereading else "",
+        spot.structure.wild_text(spot.position),
         assumptions(spot, tally.moves),
     )
 

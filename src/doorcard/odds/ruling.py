@@ -41,7 +41,7 @@ class Ruling:
 def rule_on(question: Question, pot: int | None = None, paid: Sequence[int] | None = None) -> Ruling:
     showdown = hold_showdown(question, pot, paid)
     hands = [_hand(question, showdown, seat) for seat in range(len(question.hands))]
-    wild = question.terms.wild_text(showdown.position) if question.terms.wilding or question.terms.rereading else ""
+    wild = question.structure.wild_text(showdown.position)
     notes = _notes(question, showdown)
     if bank := question.structure.bank:
         shares, gains, reasons = _banked(question, bank, showdown.pots[0])

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from doorcard.cards import CardSet, of_rank
 from doorcard.engine import traits
 from doorcard.engine.game import Game, Step
+from doorcard.engine.position import Position
 from doorcard.engine.prizes import Prize
 from doorcard.engine.rules import ChangingWild, Rule
 from doorcard.engine.terms import Terms
@@ -130,6 +131,10 @@ class Structure:
         """Whether the traits tell all that the pure functions would."""
         parts: Iterable[Rule | Prize] = (*self.terms.rules, *self.judged)
         return all(map(is_described, parts)) and all(ranking_code(prize.ranking) is not None for prize in self.judged)
+
+    def wild_text(self, position: Position) -> str:
+        """What is wild, in a sentence, or nothing in a game that has no wilds."""
+        return self.terms.wild_text(position) if self.terms.wilding or self.terms.rereading else ""
 
     @cached_property
     def reads_facing(self) -> bool:

@@ -44,7 +44,6 @@ SUITED: Final = {TWO_FLUSH: 2, THREE_FLUSH: 3, FOUR_FLUSH: 4, FLUSH: 5, STRAIGHT
 """How many of the leading cards, at most, share a suit in each category that asks for one."""
 
 TIER_SHIFT: Final = 20
-RANK_DIGITS: Final = (1 << TIER_SHIFT) - 1
 LOW_ACE: Final = 1
 
 

@@ -8,12 +8,10 @@ from fastapi import Request, Response
 from fastapi.templating import Jinja2Templates
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from doorcard.engine.voice import chips
+
 _HEADINGS = {403: "Not allowed", 404: "Nothing here", 429: "One moment", 503: "One moment"}
 _PLAINER = {"Not Found": "There is no page at this address. If it was an invitation, ask for the link again."}
-
-
-def _chips(amount: int) -> str:
-    return f"{amount:,}"
 
 
 def _signed(amount: int) -> str:
@@ -38,7 +36,7 @@ _environment = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_environment.filters.update(chips=_chips, signed=_signed, worth=_worth, moment=_moment)
+_environment.filters.update(chips=chips, signed=_signed, worth=_worth, moment=_moment)
 templates = Jinja2Templates(env=_environment)
 
 

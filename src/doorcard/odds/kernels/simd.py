@@ -191,7 +191,7 @@ as_vec, as_sets, as_bytes, as_wide_bytes = (
     _primitive(kind, lambda builder, kind, value: _as(builder, value, kind)) for kind in (VEC, SETS, BYTES, WIDE_BYTES)
 )
 """An integer in every lane, or a vector at another width. A mask becomes ones and zeros."""
-vec_rows, set_rows, byte_rows = map(_rows_of, (VEC, SETS, BYTES))
+vec_rows, set_rows = map(_rows_of, (VEC, SETS))
 """Room for so many vectors, on the calling function's stack."""
 wide_rows = _primitive(RowsType(WIDE_BYTES), lambda builder, kind, count: builder.alloca(WIDE_BYTES.llvm, count))
 quarters = _primitive(RowsType(BYTES), lambda builder, kind, rows: builder.bitcast(rows, kind.llvm))

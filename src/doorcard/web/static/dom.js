@@ -1,4 +1,4 @@
-/** Building elements. Strings always become text, never markup. */
+/** Building elements, and the words in them. Strings always become text, never markup. */
 
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child */
@@ -80,4 +80,30 @@ export function icon(path) {
  */
 export function chips(amount) {
   return amount.toLocaleString("en-US");
+}
+
+/** @param {string} text */
+export function capital(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/**
+ * Names in a sentence: "Ann, Bob and Cleo".
+ * @param {string[]} names
+ */
+export function listed(names) {
+  return new Intl.ListFormat("en-GB").format(names);
+}
+
+/**
+ * A check of whether a value differs from the last one given under its name.
+ * @returns {(name: string, value: unknown) => boolean}
+ */
+export function watchForChanges() {
+  const seen = new Map();
+  return (name, value) => {
+    const [before, now] = [seen.get(name), JSON.stringify(value)];
+    seen.set(name, now);
+    return before !== now;
+  };
 }

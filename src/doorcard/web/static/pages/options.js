@@ -1,6 +1,6 @@
 /** A game's options as a form. The server says which apply, and why a combination is refused. */
 
-import { h } from "../dom.js";
+import { capital, h } from "../dom.js";
 import { field, latestOnly, reason, select } from "./kit.js";
 
 /** @import { Option, Setup } from "./types" */
@@ -94,7 +94,7 @@ function controlFor({ control, values = [], least, most }, value) {
 
 /** @param {string} slug */
 function words(slug) {
-  return slug[0].toUpperCase() + slug.slice(1).replaceAll("-", " ");
+  return capital(slug.replaceAll("-", " "));
 }
 
 /**

@@ -1,8 +1,7 @@
 /** The referee's ruling and the odds, as they are shown. */
 
 import { cardElement } from "../cards.js";
-import { chips, h } from "../dom.js";
-import { capital } from "./entry.js";
+import { capital, chips, h } from "../dom.js";
 
 /** @import { Equity, Made, Ruling } from "./types" */
 

@@ -1,5 +1,6 @@
 /** All that has been entered, and its two written forms: the request to the server, and the link. */
 
+import { capital } from "../dom.js";
 import { request } from "../pages/kit.js";
 
 /** @import { Form, Hand, Pile, Row } from "./types" */
@@ -16,11 +17,6 @@ export function emptyHand() {
  */
 export async function readCards(texts) {
   return (await request("/api/referee/cards", { texts })).hands;
-}
-
-/** @param {string} text */
-export function capital(text) {
-  return text[0].toUpperCase() + text.slice(1);
 }
 
 /**

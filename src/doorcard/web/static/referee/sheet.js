@@ -1,8 +1,8 @@
 /** The fields of a question: facts, hands, table cards and amounts. */
 
-import { fill, h } from "../dom.js";
+import { capital, fill, h } from "../dom.js";
 import { button, byId, field, select } from "../pages/kit.js";
-import { capital, emptyHand, readCards } from "./entry.js";
+import { emptyHand, readCards } from "./entry.js";
 import { cardRow, Picker } from "./picker.js";
 
 /** @import { Entry } from "./entry.js" */

@@ -1,6 +1,6 @@
 /** The list of players, and the host's powers over them and the night. */
 
-import { h } from "../dom.js";
+import { capital, h } from "../dom.js";
 import { button, refresh } from "../pages/kit.js";
 import { settingsForm } from "../pages/settings.js";
 import { night } from "./night.js";
@@ -69,7 +69,7 @@ function showMember(member) {
 function showBots() {
   const rows = Object.entries(night.bots).map(([kind, blurb]) => {
     const onclick = async () => (await night.do("add_bot", { kind })) && closeSheets();
-    const name = h("b", null, kind[0].toUpperCase() + kind.slice(1));
+    const name = h("b", null, capital(kind));
     return h("li", null, h("button", { class: "game-row", onclick }, name, h("small", { class: "muted" }, blurb)));
   });
   sheet("Add a bot", h("div", { class: "game-list" }, h("ul", null, rows)));

@@ -1,6 +1,6 @@
 /** What happens next, between hands: a sentence, and the buttons that move the night on. */
 
-import { h } from "../dom.js";
+import { h, listed } from "../dom.js";
 import { button, refresh } from "../pages/kit.js";
 import { want } from "./alerts.js";
 import { call, callsNext, mayCall } from "./calling.js";
@@ -13,7 +13,6 @@ import { showRules } from "./rules.js";
 /** New buttons ignore taps for this long, in milliseconds, since a finger may be on its way to the old ones. */
 const ARMING = 350;
 
-const everyone = new Intl.ListFormat("en-GB");
 const sentence = h("span", { role: "status" });
 const countdown = h("span", { class: "muted", "aria-hidden": true });
 const choices = h("div", { class: "actions" });
@@ -67,7 +66,7 @@ function next() {
     if (room.started) return [room.status, bot];
     if (room.players < 2) return ["Invite a friend or add a bot to begin.", bot];
     return [
-      `${everyone.format(night.seated.map(({ name }) => name))} are here.`,
+      `${listed(night.seated.map(({ name }) => name))} are here.`,
       bot,
       button("Start", () => night.do("start"), "primary"),
     ];

@@ -1,5 +1,6 @@
 /** Feeds the card table from the socket, and sends its answers back. */
 
+import { watchForChanges } from "../dom.js";
 import { byId } from "../pages/kit.js";
 import { preferences } from "../pages/preferences.js";
 import { mountTable } from "../table/index.js";
@@ -26,19 +27,8 @@ const table = mountTable(byId("table"), {
 
 /** The cards for which the player's chances were last asked. */
 let reckoned = "";
-/** @type {Record<string, string>} */
-const told = {};
-
-/**
- * Whether a value differs from the last one given under its name. Telling the table anything makes it draw.
- * @param {string} name
- * @param {unknown} value
- */
-function isNew(name, value) {
-  const [before, now] = [told[name], JSON.stringify(value)];
-  told[name] = now;
-  return before !== now;
-}
+/** Telling the table anything makes it draw, so it is told only what is new. */
+const isNew = watchForChanges();
 
 /**
  * @param {boolean} shown Whether the table is on screen. If not, the lounge has the between-hands controls.

@@ -1,6 +1,6 @@
 /** The card table. It plays what the server sends at a pace people can follow, and then asks the player's decision. */
 
-import { h } from "../dom.js";
+import { h, listed } from "../dom.js";
 import { Advance } from "./advance.js";
 import { Board } from "./board.js";
 import { button } from "./controls/parts.js";
@@ -260,7 +260,7 @@ function nameHandEarly(state, { seat, over, hands }, coming) {
 function waitingFor({ seats, sealed }) {
   const names = seats.filter((seat) => seat.pending).map((seat) => seat.name);
   if (!names.length) return "";
-  const who = names.length > 3 ? `${names.length} players` : new Intl.ListFormat("en-GB").format(names);
+  const who = names.length > 3 ? `${names.length} players` : listed(names);
   return sealed ? `Waiting for ${who}. All choices are shown together.` : `Waiting for ${who}…`;
 }
 

@@ -1,7 +1,7 @@
 /** Small things that lie on the table. */
 
 import { cardElement } from "../cards.js";
-import { chips, h } from "../dom.js";
+import { chips, h, watchForChanges } from "../dom.js";
 
 /** @import { Card } from "./types" */
 
@@ -25,20 +25,13 @@ export function chipCount(amount, purse) {
   return h("span", { class: "chips", "data-purse": purse }, h("i", { class: "chip" }), chips(amount));
 }
 
-/** @param {string} text */
-export function capital(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /**
  * Draw again only if what is drawn from has changed, so that focus and animations survive.
  * @returns {(part: string, inputs: unknown, draw: () => void) => void}
  */
 export function whenChanged() {
-  const drawn = new Map();
+  const isNew = watchForChanges();
   return (part, inputs, draw) => {
-    const key = JSON.stringify(inputs);
-    if (drawn.get(part) !== key) draw();
-    drawn.set(part, key);
+    if (isNew(part, inputs)) draw();
   };
 }

@@ -1,8 +1,7 @@
 /** The showdown explained: each pot, each share of it, and the cards that played. */
 
 import { cardElement, cardIndex, cardName } from "../cards.js";
-import { chips, h } from "../dom.js";
-import { capital } from "./pieces.js";
+import { capital, chips, h } from "../dom.js";
 
 /** @import { Play, Share, Value, Verdict } from "./types" */
 

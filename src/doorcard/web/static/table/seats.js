@@ -1,7 +1,7 @@
 /** One player's place: name, chips, what they last did, and their cards. */
 
-import { chips, classes, fill, h, icon } from "../dom.js";
-import { capital, chipCount } from "./pieces.js";
+import { capital, chips, classes, fill, h, icon } from "../dom.js";
+import { chipCount } from "./pieces.js";
 import { zonesOf } from "./state.js";
 
 /** @import { Card, SeatInfo, State, Zone } from "./types" */

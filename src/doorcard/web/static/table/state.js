@@ -1,5 +1,7 @@
 /** The table at one moment. Events move it on one at a time, and a view settles it. */
 
+import { chips } from "../dom.js";
+
 /** @import { Card, CardMoved, ChipsMoved, GameEvent, Seat, State, Terms, View, Zone } from "./types" */
 
 /** @type {Record<string, string>} */
@@ -209,7 +211,7 @@ function moveChips(state, { from, to, amount, reason }, seat) {
   if (reason === "win" && from.startsWith("stack:")) state.seats[Number(from.slice(6))].won -= amount;
   if (reason === "collect") endRound(state);
   else if (seat && reason === "win") seat.won += amount;
-  else if (seat && reason === "price") seat.deed = `Paid ${amount.toLocaleString("en-US")}`;
+  else if (seat && reason === "price") seat.deed = `Paid ${chips(amount)}`;
   else if (seat && reason in DEEDS) seat.deed = DEEDS[reason];
 }
 
