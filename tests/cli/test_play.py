@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from pathlib import Path
 
 import pytest
@@ -89,6 +90,31 @@ def test_a_night(tmp_path):
     assert re.search(r"\[red\]Ann +988 +-12", ending)
     assert [path.name for path in tmp_path.iterdir()] == ["one.json"]
     assert json.loads(run("replay", tmp_path / "one.json", "--json").out)["stacks"] == [1012, 988]
+
+
+def test_a_ctrl_c_that_does_not_interrupt_the_wait_still_leaves(tmp_path):
+    """As when it lands just before the wait begins. Here it lands on another thread, which can be arranged."""
+    (tmp_path / "aside.py").write_text(
+        "import pathlib, signal, threading, time\n"
+        "from doorcard.bots.base import Caller\n"
+        "def interrupt():\n"
+        "    while not pathlib.Path('now').exists():\n"
+        "        time.sleep(0.05)\n"
+        "    signal.pthread_kill(threading.get_ident(), signal.SIGINT)\n"
+        "threading.Thread(target=interrupt, daemon=True).start()\n"
+    )
+    with Terminal("play", "razz", "--pace", 0, "--seed", 1, "--bots", "aside:Caller", cwd=tmp_path) as terminal:
+        terminal.read()
+        (tmp_path / "now").touch()
+        assert "After 0 hands" in terminal.finish()
+
+
+def test_a_slowly_typed_line_arrives_whole():
+    with play("razz") as terminal:
+        terminal.read()
+        terminal.press("qu")
+        time.sleep(0.6)
+        assert "After 0 hands" in terminal.finish("it\n")
 
 
 def test_end_of_input_leaves_cleanly_and_no_color_is_honoured():

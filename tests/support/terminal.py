@@ -66,13 +66,16 @@ class Terminal:
                 assert waited < _PATIENCE, self.text[-2000:]
         return self._plain(start)
 
+    def press(self, keys):
+        os.write(self._ours, keys.encode())
+
     def type(self, line, prompt="\n> "):
-        os.write(self._ours, f"{line}\n".encode())
+        self.press(f"{line}\n")
         return self.read(prompt)
 
     def finish(self, keys=""):
         """Press some last keys, and give what is printed until the command ends well."""
-        os.write(self._ours, keys.encode())
+        self.press(keys)
         printed = self.read("\0")
         assert self._process.returncode == 0, self.text[-2000:]
         assert "Traceback" not in self.text

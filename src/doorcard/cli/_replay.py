@@ -7,7 +7,8 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from doorcard.cli._common import print_json, printable
-from doorcard.cli._table import make_console, painted, print_heading, print_line, read_line, table_panel
+from doorcard.cli._prompt import read_line
+from doorcard.cli._table import make_console, painted, print_heading, print_line, table_panel
 from doorcard.engine.events import Json
 from doorcard.records import HandFile, RecordError, Replay
 from doorcard.records.board import Board

@@ -1,7 +1,6 @@
 """A hand in the terminal: the dealer's lines, and the table. `play` and `replay` share it."""
 
 import re
-import sys
 
 from rich import box
 from rich.console import Console, Group
@@ -24,17 +23,6 @@ def make_console() -> Console:
     console = Console(highlight=False, markup=False, emoji=False)
     console.width = min(console.width, _WIDEST)
     return console
-
-
-def read_line(prompt: str) -> str:
-    """Ask for a line. The end of input raises EOFError."""
-    try:
-        typed = input(prompt)
-    except UnicodeDecodeError:
-        typed = "\ufffd"
-    if not sys.stdin.isatty():
-        print(printable(typed))
-    return typed.strip()
 
 
 def painted(words: str, style: str = "") -> Text:

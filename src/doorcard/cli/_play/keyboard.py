@@ -13,8 +13,9 @@ from rich.text import Text
 from doorcard import bots, games
 from doorcard.cli._common import load_game
 from doorcard.cli._play.questions import Entry, Question, question_for
+from doorcard.cli._prompt import read_line
 from doorcard.cli._rules import print_rules
-from doorcard.cli._table import painted, read_line, table_panel
+from doorcard.cli._table import painted, table_panel
 from doorcard.engine.decisions import Decision
 from doorcard.engine.events import Json
 from doorcard.engine.game import Game
