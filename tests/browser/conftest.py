@@ -21,10 +21,16 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def server():
-    """The real server. Its bots answer at once, and each showdown stays until the players are ready."""
+def shared_server():
     with Server(seed=1, think=0, pause=1000) as running:
         yield running
+
+
+@pytest.fixture
+def server(shared_server):
+    """The real server. Its bots answer at once, and each showdown stays until the players are ready."""
+    yield shared_server
+    shared_server.close_clients()
 
 
 @pytest.fixture

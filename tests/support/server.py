@@ -36,6 +36,7 @@ class Server:
             self.tuning["seed"] = str(self.tuning["seed"])
         self._log = scratch / "server.log"
         self._cleanup.callback(self.kill)
+        self._clients = self._cleanup.enter_context(ExitStack())
         self.process = None
         self.start()
 
@@ -47,6 +48,10 @@ class Server:
 
     def close(self):
         self._cleanup.close()
+
+    def close_clients(self):
+        """An open socket keeps threads running, which would go on into other tests."""
+        self._clients.close()
 
     def start(self):
         """Start, or start again on the same port and data."""
@@ -78,7 +83,7 @@ class Server:
 
     def browser(self, room=None):
         client = Client(self.url, room)
-        self._cleanup.callback(client.close)
+        self._clients.callback(client.close)
         return client
 
     def host(self, name="Ann", **settings):

@@ -13,6 +13,7 @@ def server(shared_server):
     """A server that many tests use. Each showdown lasts until everyone is ready."""
     before = shared_server.log
     yield shared_server
+    shared_server.close_clients()
     assert shared_server.log == before
 
 
@@ -23,6 +24,4 @@ def table(server):
     players = [ann, server.join(ann.room, "Bob"), server.join(ann.room, "Cy")]
     ann.do("start")
     ann.do("call", game={"id": "seven-card-stud"})
-    yield [player.sync() for player in players]
-    for player in players:
-        player.disconnect()
+    return [player.sync() for player in players]
