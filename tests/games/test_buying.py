@@ -4,6 +4,9 @@ import pytest
 from support.scene import Scene
 
 import doorcard
+from doorcard.mechanics.bet import Bet
+from doorcard.mechanics.deal import Deal
+from doorcard.mechanics.offers import TakeOrLeave
 from doorcard.mechanics.own_wilds import CUT_RANK
 
 
@@ -250,6 +253,13 @@ def test_take_it_or_leave_it():
 def test_take_it_or_leave_it_turns_no_card_after_the_last_player():
     scene = Scene("take-it-or-leave-it", deck=["Jh", "7c Kc 9h 7d"], players=2).acts("take", "take")
     assert (scene.wild, dead(scene), scene.hand.view().stock) == ("J", [], 48)
+
+
+@pytest.mark.parametrize(("players", "down", "asked"), [(4, 12, "bet"), (3, 16, "choose")])
+def test_an_offer_can_be_left_only_if_the_deck_has_a_card_to_spare(players, down, asked):
+    """Both deals leave four cards: one each for four players, or one over for three."""
+    game = doorcard.game("five-card-stud").but(steps=[Deal("D" * down), TakeOrLeave(), Bet()], max_players=players)
+    assert Scene(game, players=players).decision.kind == asked
 
 
 @pytest.mark.parametrize("answer", ["7", "sevens", "7H", " 7♦ "])
