@@ -92,10 +92,7 @@ def test_sevens_take_all():
     scene = Scene("sevens-take-all", "Ac Ad Ah As Kc Kd 2h", "2c 3d 7h 7s 9c Jd 4h").round(2)
     assert scene.pending == [1]  # two sevens are the best hand showing, too
     assert scene.sees(0, 1) == "?? ?? / 7h 7s"
-    assert [[hand["name"] for hand in scene.hand.view(seat).to_dict()["hands"]] for seat in (0, 1)] == [
-        ["Four aces"],
-        ["Two sevens"],
-    ]
+    assert [scene.made(0), scene.made(1)] == [["Four aces"], ["Two sevens"]]
     assert scene.finish() == [-5, 5]
 
 

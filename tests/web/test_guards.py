@@ -123,15 +123,14 @@ def test_a_bad_message_is_answered_and_the_socket_goes_on(server):
 def test_sockets_are_limited(server):
     assert close_code(server.browser("nowhere").open()) == 4404
     ann = server.host()
-    watchers = [server.watch(ann.room) for _ in range(40)]
+    for _ in range(40):
+        server.watch(ann.room)
     assert close_code(server.browser(ann.room).open()) == 4429
     for _ in range(4):
-        watchers.append(tab := server.browser(ann.room))
+        tab = server.browser(ann.room)
         tab.http.cookies = ann.http.cookies
         tab.connect()
     assert close_code(ann) == 4409
-    for client in watchers:
-        client.disconnect()
 
 
 def test_a_client_that_stops_reading_stalls_nobody_and_is_dropped(server, table):
@@ -141,7 +140,7 @@ def test_a_client_that_stops_reading_stalls_nobody_and_is_dropped(server, table)
     clogged = socket.socket()
     clogged.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
     clogged.connect(("127.0.0.1", server.port))
-    slow = server.browser(ann.room).open(sock=clogged, max_queue=1)
+    server.browser(ann.room).open(sock=clogged, max_queue=1)
     ann.until(lambda me: me.state["watchers"])
     for number in range(5_000):
         ann.do("settings", settings={"title": f"Night {number}"})
@@ -150,7 +149,6 @@ def test_a_client_that_stops_reading_stalls_nobody_and_is_dropped(server, table)
             break
     assert not ann.state["watchers"]
     play_hand(table)
-    slow.disconnect()
 
 
 def test_a_key_and_the_rates():
