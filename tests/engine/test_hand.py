@@ -1,5 +1,6 @@
 """The public interface of games and hands, and what it does with bad input."""
 
+import gc
 import hashlib
 import json
 import subprocess
@@ -17,6 +18,7 @@ from doorcard.engine.decisions import Amount, Bet, Pick
 from doorcard.engine.events import digest
 from doorcard.engine.rules import Rule
 from doorcard.engine.shuffle import Shuffler, make_secret
+from doorcard.engine.zones import Piece
 from doorcard.errors import IllegalAnswerError, UnreadableAnswerError
 
 STUD = doorcard.game("seven-card-stud")
@@ -200,3 +202,20 @@ def test_a_resample_heeds_what_the_rules_have_given_away():
     scene = Scene("good-bad-ugly", deck=deck, players=2).round(3)
     for seed in range(60):
         assert all(held.card.rank != 9 for held in scene.hand.view(0).resample(seed).view(1).cards_of(1))
+
+
+@pytest.mark.parametrize("game", ["seven-card-stud", "holdem", "cowpie"])
+def test_a_finished_hand_leaves_nothing_for_the_garbage_collector(game):
+    def play():
+        hand = doorcard.game(game).deal([1000] * 4, seed=1)
+        while not hand.over:
+            hand.act(hand.pending[0].seat, hand.pending[0].passive)
+
+    play()
+    gc.collect()
+    gc.disable()
+    try:
+        play()
+        assert not [each for each in gc.get_objects(0) if isinstance(each, Piece)]
+    finally:
+        gc.enable()

@@ -98,11 +98,10 @@ class Chips:
         """Move the bets into the pots, closing one at each amount for which somebody is all in."""
         while bettors := [(seat, bet) for seat, bet in enumerate(self.bets) if bet.chips]:
             short = [(bet.chips, seat) for seat, bet in bettors if layered and not self.stacks[seat].chips]
-            layer = min(short)[0] if short else max([bet.chips for _, bet in bettors])
-            pot = self._open_pot()
+            layer, pot = min(short)[0] if short else 0, self._open_pot()
             for seat, bet in bettors:
                 text = f"The bet from {self._names[seat]} goes into {pot.label}."
-                self.transfer(bet, pot, min(bet.chips, layer), "collect", seat, text)
+                self.transfer(bet, pot, min(bet.chips, layer) if short else bet.chips, "collect", seat, text)
             if not short:
                 break
             self.all_in |= {seat for amount, seat in short if amount == layer}

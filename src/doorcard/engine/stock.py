@@ -28,6 +28,11 @@ class CardsInPlay:
         self.remark: Remarker | None = None
         """Gives what the dealer points out in a player's up cards, as the wilds now stand."""
 
+    def __del__(self) -> None:
+        """A zone and its pieces refer to each other. Parted, a whole hand is freed at once, with no collection."""
+        for zone in (*self.zones, self.muck):
+            zone.pieces.clear()
+
     # Places
 
     def zone(self, name: str, label: str = "", owner: int | None = None) -> Zone:
@@ -46,6 +51,8 @@ class CardsInPlay:
     @property
     def zones(self) -> list[Zone]:
         """Every zone in play: the table's, then each seat's."""
+        if not any(self.piles):
+            return [*self.table.values(), *self.hands]
         return [*self.table.values(), *(zone for seat in range(len(self.hands)) for zone in self.zones_of(seat))]
 
     def piece(self, handle: int) -> Piece:
@@ -95,6 +102,18 @@ class CardsInPlay:
         zone.pieces.append(piece)
         self._log.append(CardMoved(cause, card, piece.handle, up, known, None, zone, zone.up if up else 0, self.remark))
         return piece
+
+    def deal_round(self, seats: Sequence[int], *, up: bool) -> None:
+        """`draw` a card for each of some seats' hands. It is the common case, made quick."""
+        stock, log, serials, remark = self.stock, self._log, self._serials, self.remark
+        for seat in seats:
+            card, zone, handle, known = stock.pop(), self.hands[seat], next(serials), EVERYONE if up else 1 << seat
+            if up:
+                zone.up |= card.bit
+            else:
+                zone.down |= card.bit
+            zone.pieces.append(Piece(card, handle, zone, up, known))
+            log.append(CardMoved("dealt", card, handle, up, known, None, zone, zone.up if up else 0, remark))
 
     def replace_joker(self, piece: Piece) -> Piece:
         """An up card of the table's; or, if it is a joker, the next card that is not, which takes its place."""

@@ -146,7 +146,7 @@ def _worst_card(table: Table) -> int:
     ranking = table.terms.prizes[0].ranking
     by_suit = -1 if ranking.low else 1
     doors = [
-        (ranking.score(_as_ace(piece.card).bit), by_suit * _as_ace(piece.card).suit, seat, piece.card)
+        (ranking.score((card := _as_ace(piece.card)).bit), by_suit * card.suit, seat, piece.card)
         for seat in table.live
         for piece in table.cards.hands[seat].pieces
         if piece.up

@@ -99,8 +99,13 @@ class Deal(Step, word="deal"):
 
     def play(self, table: Table) -> Flow[None]:
         cards, tracked = table.cards, table.game.reads_ups
+        plain = self.choice == "none" and not (self.most_down or tracked or table.terms.card_rules)
         for passes, letter in enumerate(self.letters, 1):
             last = passes == len(self.letters) and table.step == table.game.last_street
+            enough = len(cards.stock) >= len(table.live)
+            if plain and enough and letter in "DU" and not (last and table.terms.last_card):
+                cards.deal_round(table.live, up=letter == "U")
+                continue
             known = NOBODY if letter == "B" else None
             chosen = self.choice != "none" and passes == len(self.letters)
             for seat in street(table, last=last):

@@ -186,7 +186,7 @@ def _at(builder: Any, pointer: Any, index: Any, vector: Any) -> Any:
 
 
 def _item_at(builder: Any, rows: Any, index: Any) -> Any:
-    return builder.gep(builder.bitcast(rows, VEC.llvm.element.as_pointer()), [index])
+    return builder.gep(builder.bitcast(rows, VEC.llvm.element.as_pointer()), [builder.zext(index, ir.IntType(64))])
 
 
 def _chosen(mask: Any, yes: Any, no: Any) -> Any:

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from numpy import int32
+from numpy import int32, uint32
 
 from doorcard.cards import DECK
 from doorcard.odds.kernels.codes import (
@@ -91,14 +91,21 @@ def _is_natural(number: Sets) -> Mask:
 
 
 @inline
+def _next(machine: Any, state: Any, steps: Rows, at: int) -> Any:
+    return item(machine, uint32(state + item(steps, at)))
+
+
+@inline
 def _follow(machine: Any, start: int, steps: Rows, count: int) -> Vec:
-    """Where some steps lead in each lane. Four lanes at a time, in plain registers, is quicker than a gather a step."""
-    for first in range(0, LANES, 4):
-        a = b = c = d = int32(start)
+    """Where some steps lead in each lane. Eight lanes at a time, in plain registers, is quicker than gathers."""
+    for first in range(0, LANES, 8):
+        a = b = c = d = e = f = g = h = int32(start)
         for at in range(first, count * LANES, LANES):
-            a, b = item(machine, a + item(steps, at)), item(machine, b + item(steps, at + 1))
-            c, d = item(machine, c + item(steps, at + 2)), item(machine, d + item(steps, at + 3))
-        for place, end in enumerate((a, b, c, d)):
+            a, b = _next(machine, a, steps, at), _next(machine, b, steps, at + 1)
+            c, d = _next(machine, c, steps, at + 2), _next(machine, d, steps, at + 3)
+            e, f = _next(machine, e, steps, at + 4), _next(machine, f, steps, at + 5)
+            g, h = _next(machine, g, steps, at + 6), _next(machine, h, steps, at + 7)
+        for place, end in enumerate((a, b, c, d, e, f, g, h)):
             set_item(steps, first + place, end)
     return steps[0]
 
