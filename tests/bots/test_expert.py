@@ -56,6 +56,25 @@ def test_where_nobody_has_a_secret_the_two_shares_make_the_whole_pot():
         hand.act(hand.pending[0].seat, hand.pending[0].passive)
 
 
+def test_where_nobody_has_a_secret_it_bets_when_ahead_and_never_bluffs():
+    expert, bets = bots.make_bot("expert", 1), []
+    for seed in range(6):
+        hand = doorcard.game("ten-card-regrets").deal([1000] * 2, seed=seed)
+        while not hand.over:
+            decision = hand.pending[0]
+            seen = hand.view(decision.seat)
+            if decision.kind == "bet" and abs(lead := bots.weigh(seen).share - 0.5) > 0.05 and abs(lead) < 0.45:
+                bets.append((lead > 0, isinstance(expert.decide(seen, decision), int)))
+            hand.act(decision.seat, decision.passive)
+    assert set(bets) == {(True, True), (False, False)}
+
+
+def test_it_does_not_raise_back_with_a_high_card():
+    scene = Scene("five-card-stud", "Qh 6c", "As 4d").until("bet", seat=0).acts(20, 45)
+    expert = bots.make_bot("expert", 1)
+    assert {expert.decide(view(scene), scene.decision) for _ in range(20)} <= {"call", "fold"}
+
+
 def test_a_rival_who_has_bet_all_along_is_put_on_a_better_hand():
     def share(answers):
         scene = Scene("five-card-stud", "9c 9d 5h 4s 2c", "3d Ks Qh 7d 6c")

@@ -21,8 +21,6 @@ _CLOSE = 0.05
 """Sketches are trusted where they make one share less than another by more than this."""
 _DISGUISE = 0.15
 """What it is worth that the others misjudge a hand, as a part of the share by which they do."""
-_BID = (0.15, 0.45)
-"""The range of a bid, as a part of what the first pick is worth. Every bid is paid, so it is well under the whole."""
 
 
 def pick(outlook: Outlook, decision: Pick) -> Hint:
@@ -87,7 +85,7 @@ def bid(outlook: Outlook, decision: Amount, random: Random) -> Hint:
         return Hint(decision.passive, f"{decision.verb} {written(decision.passive)}. More would buy nothing.")
     wanted = max(worths, key=worths.__getitem__)
     edge, amounts = worths[wanted] - fmean(worths.values()), decision.amounts
-    amount = amounts[min(len(amounts) - 1, round(edge * random.uniform(*_BID) / amounts.step))]
+    amount = amounts[min(len(amounts) - 1, round(edge * random.uniform(*outlook.style.bids) / amounts.step))]
     reason = f"To you, {_named(outlook, [wanted])} is worth about {written(round(edge))} more than an average pick."
     if round(edge) == 0:
         reason = "One of these cards is as good to you as another."
@@ -98,7 +96,7 @@ def bid_worth(outlook: Outlook, decision: Amount, amount: int) -> float:
     """Supposing that each rival's bid is anything up to the most that this seat would think of."""
     worths = list(_on_offer(outlook, decision).values()) or [outlook.worth(outlook.now.share)]
     edge = max(worths) - fmean(worths)
-    first = min((amount - decision.amounts[0]) / (edge * _BID[1]), 1) ** outlook.rivals if edge > 0 else 0
+    first = min((amount - decision.amounts[0]) / (edge * outlook.style.bids[1]), 1) ** outlook.rivals if edge > 0 else 0
     return fmean(worths) + first * edge - amount * (1 - outlook.now.share)
 
 

@@ -21,3 +21,5 @@ class Style:
     """How often it bets a poor hand when one rival is left."""
     trap: float = 0.1
     """How often it checks a strong hand, while there are rounds to come."""
+    bids: tuple[float, float] = (0.15, 0.45)
+    """The range of a bid, as a part of what the first pick is worth. Every bid is paid, even one that loses."""

@@ -9,7 +9,7 @@ from random import Random
 
 from doorcard.bots.model.bets import Betting, Line
 
-_DEFENCE = 0.2
+_DEFENCE = 0.4
 """The bonus for defending, as a part of the price."""
 _BLUFFING = 0.15
 """The bonus for bluffing when it is time to, and the penalty when it is not, as a part of the bet."""
@@ -21,12 +21,26 @@ _STRONG = 1.4
 """How many times an average hand's share makes a check or a limp a slow play."""
 _VALUE = 0.35
 """The part of its range that a balanced player bets for value."""
+_WARINESS = 1.25
+"""What each bet by a rival multiplies the odds by that a hand must have in its favour, to raise for value."""
 _FAMILIAR = 200
 """How many of a rival's actions, once seen, halve the bonuses."""
 
 
 def weak(betting: Betting) -> bool:
     return betting.share < 0.9 / (betting.rivals + 1)
+
+
+def _is_fancy(betting: Betting, line: Line) -> bool:
+    """Whether a line counts on a mistake that only the model promises.
+
+    With nothing hidden, nobody is fooled by a bluff or a slow play. And few who have raised will fold to a raise.
+    """
+    odds, bets = betting.share / (1.001 - betting.share) * betting.rivals, isinstance(line.answer, int)
+    if betting.is_open:
+        return odds < 1 if bets else odds > 1 and line.answer == "check"
+    pressure = min(betting.story.pressure[betting.bet.seat], 3)
+    return bets and betting.story.raises > 0 and odds < _WARINESS**pressure
 
 
 def sober(betting: Betting, lines: Sequence[Line]) -> list[Line]:
@@ -60,10 +74,17 @@ def balanced(betting: Betting, lines: Sequence[Line], random: Random) -> Line:
             return line.worth + doubt * _BLUFFING * risk * (1 if dice < often and not bet.to_call else -1)
         return line.worth
 
-    best = max(lines, key=felt)
+    best = max(lines, key=lambda line: (not _is_fancy(betting, line), felt(line)))
     if best.answer == "fold" and betting.story.raises and bet.to_call:
         call = next(line for line in lines if line.answer == "call")
-        folds = (bet.to_call / pot) ** (1 / betting.rivals)  # any more often, and a bluff would pay with any cards
-        if call.worth + doubt * _DEFENCE * bet.to_call > 0 and (betting.standing or 0) > folds:
+        if call.worth + doubt * _DEFENCE * bet.to_call > 0 and _must_defend(betting):
             return call
     return best
+
+
+def _must_defend(betting: Betting) -> bool:
+    """Whether folding such hands would let a bluff pay with any cards."""
+    price, pot = betting.bet.to_call, betting.pot
+    if betting.story.raises > 1 and betting.share > price / (pot + price):
+        return True
+    return (betting.standing or 0) ** betting.rivals > price / pot

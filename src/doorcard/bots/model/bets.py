@@ -1,7 +1,6 @@
 """What each answer to a bet is worth, when the betting to come is played out in every world."""
 
 import math
-from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cached_property
 from random import Random
@@ -10,26 +9,16 @@ from typing import NamedTuple
 import numpy as np
 
 from doorcard.bots.model import kernels, worlds
-from doorcard.bots.model.habits import STRANGER, Floats
+from doorcard.bots.model.habits import OWN, Floats
 from doorcard.bots.model.kernels import FIELDS, RAISES
 from doorcard.bots.model.ranges import Notes, habits_of, range_of
-from doorcard.bots.model.story import Story
-from doorcard.bots.model.timeline import Timeline, rounds_ahead
-from doorcard.bots.outlook import simplified
-from doorcard.bots.sketch import Sketch
+from doorcard.bots.model.sizing import SIZES, amounts_near, limits_of
+from doorcard.bots.model.timeline import Timeline
 from doorcard.engine.decisions import Bet
-from doorcard.engine.events import Log
-from doorcard.engine.limits import NoLimit, PotLimit, Round
-from doorcard.engine.pots import Chips
-from doorcard.engine.views import View
-from doorcard.odds.spot import spot_of
+from doorcard.engine.limits import NoLimit
 
-_SIZES = (0.5, 1, 2)
-"""The bets that are weighed, as parts of the pot. With no limit, the last waits for the last two rounds."""
-_MOST_RAISES = 4
 _USUAL_FEE = 1.5
 """The minimum bets that a player spends in a step that sells cards."""
-_NO_CHIPS = Chips((), (), [], Log())
 
 
 class Line(NamedTuple):
@@ -47,9 +36,10 @@ class Line(NamedTuple):
 class Betting:
     """Made for one decision."""
 
-    def __init__(self, view: View, bet: Bet, notes: Notes, effort: float, random: Random) -> None:
-        self.view, self.bet, self._random = view, bet, random
-        self.story, self.ahead = Story(view), rounds_ahead(view)
+    def __init__(self, timeline: Timeline, bet: Bet, notes: Notes, effort: float, random: Random) -> None:
+        view = self.view = timeline.view
+        self.bet, self._timeline, self._random = bet, timeline, random
+        self.story, self.ahead = timeline.story, timeline.ahead
         self.seats = list(view.position.holdings)
         self.hero, self.rivals = self.seats.index(bet.seat), len(self.seats) - 1
         self.habits = [habits_of(view, seat, notes) for seat in self.seats]
@@ -59,7 +49,6 @@ class Betting:
         self.pot = self._dead + sum(min(view.seats[seat].bet, bet.placed + bet.stack) for seat in self.seats)
         """What the seat can win of what is out there now."""
         dice = np.random.default_rng(random.getrandbits(64))
-        self._timeline = Timeline(view, self.story, Sketch(*spot_of(simplified(view))), self.ahead, random)
         if self._timeline:
             self.worlds = worlds.by_kernel(self._timeline, self.hero, self.habits, effort, dice)
         else:
@@ -72,7 +61,8 @@ class Betting:
         """Folding, checking or calling, and some bets, with any amounts that are `also` wanted. The best is first."""
         bet, world = self.bet, self.worlds
         answers: list[str | int] = [key for key in ("check", "call") if key in bet.keys]
-        answers += sorted({*self._amounts(), *also})
+        early = isinstance(self.view.game.limit, NoLimit) and len(self.ahead) > 1  # too soon to bet more than the pot
+        answers += sorted({*amounts_near(self.view, bet, self.pot, SIZES[: 2 if early else None]), *also})
         level = max(seat.bet for seat in self.view.seats)
         firsts = np.array([answer if isinstance(answer, int) else 0 for answer in answers], float)
         gains, uncalled = np.empty((len(answers), RAISES + 1, len(world.shares))), np.zeros(len(answers))
@@ -97,23 +87,21 @@ class Betting:
         return float((one.gains - other.gains).std()) / math.sqrt(min(self.worlds.evidence, len(one.gains)))
 
     @cached_property
+    def is_open(self) -> bool:
+        """Whether all can see every card in play that the seat can."""
+        return all(held.public for seat in self.seats for held in self.view.cards_of(seat) if held.card)
+
+    @cached_property
     def standing(self) -> float | None:
         """How much of the seat's own range its hand beats, if it has one that the others could put it on."""
         if not self._timeline:
             return None
-        own = range_of(self._timeline, self.hero, STRANGER, 128)
+        own = range_of(self._timeline, self.hero, OWN, 128)
         if not own.rows:
             return None
         strength = self._timeline.strength(self.hero, self.story.street, self._timeline.known(64), 8, to_others=True)
         lead = np.mean(1 / (1 + np.exp(-strength)))
         return float(own.weights[own.strengths < math.log(lead / (1 - lead))].sum() / own.weights.sum())
-
-    def _amounts(self) -> set[int]:
-        """The legal amounts nearest below some parts of the pot, in whole minimum bets as people would bet them."""
-        bet, unit = self.bet, self.view.stakes.min_bet
-        sizes = _SIZES[:-1] if isinstance(self.view.game.limit, NoLimit) and len(self.ahead) > 1 else _SIZES
-        wanted = (round((self.level + part * (self.pot + bet.to_call)) / unit) * unit for part in sizes)
-        return {bet.amounts[max(bisect_right(bet.amounts, each) - 1, 0)] for each in wanted} if bet.amounts else set()
 
     def _start(self) -> Floats:
         start, story = np.empty((len(self.seats), FIELDS)), self.story
@@ -124,18 +112,10 @@ class Betting:
         return start
 
     def _rounds(self) -> Floats:
-        view, game, stakes = self.view, self.view.game, self.view.stakes
-        number, rounds, before = sum(step.bets for step in game.steps[: view.step]), [], view.step
+        view, game, rounds, before = self.view, self.view.game, [], self.view.step
         spreads = self.worlds.strengths[:, :, self.hero - 1].std(0)
-        unlimited = isinstance(game.limit, NoLimit)
-        cap = _MOST_RAISES if unlimited or stakes.raises is None else min(stakes.raises + 1, _MOST_RAISES + 2)
-        for count, step in enumerate([view.step, *self.ahead]):
-            least, most = stakes.min_bet, math.inf
-            if not unlimited:
-                amounts = game.limit.amounts(Round(stakes, _NO_CHIPS, number + count, least), self.bet.seat)
-                least, most = amounts[0], amounts[-1]
-            fee = _USUAL_FEE * stakes.min_bet * sum(each.sells for each in game.steps[before + 1 : step])
-            pot_limit, any_opens = isinstance(game.limit, PotLimit), "U" in game.shapes[step]
-            rounds.append((least, most, pot_limit, cap, fee, any_opens, spreads[count]))
+        for later, step in enumerate([view.step, *self.ahead]):
+            fee = _USUAL_FEE * view.stakes.min_bet * sum(each.sells for each in game.steps[before + 1 : step])
+            rounds.append((*limits_of(view, later), fee, "U" in game.shapes[step], spreads[later]))
             before = step
         return np.array(rounds, float)

@@ -11,9 +11,8 @@ import numpy as np
 
 from doorcard.bots import cards, options
 from doorcard.bots.model.ranges import Notes, Range, habits_of, range_of
-from doorcard.bots.model.story import Story
-from doorcard.bots.model.timeline import Timeline, rounds_ahead
-from doorcard.bots.outlook import Outlook, simplified
+from doorcard.bots.model.timeline import Timeline
+from doorcard.bots.outlook import Outlook
 from doorcard.bots.sketch import Sketch
 from doorcard.bots.style import Style
 from doorcard.bots.weighing import Candidate
@@ -27,7 +26,6 @@ from doorcard.odds.compiled.pack import pack
 from doorcard.odds.compiled.plan import plan_for
 from doorcard.odds.kernels.codes import DOWN
 from doorcard.odds.playouts import Playouts, Result
-from doorcard.odds.spot import spot_of
 from doorcard.odds.structure import plays_for_safety
 
 _HANDS = 256
@@ -45,8 +43,7 @@ class Informed(Outlook):
         super().__init__(view, seat, style, random)
         self._notes, self._effort, self._timeline = notes, effort, None
         if self.scored:
-            spot = Sketch(*spot_of(simplified(view)))
-            self._timeline = Timeline(view, Story(view), spot, rounds_ahead(view), random)
+            self._timeline = Timeline.of(view, random)
             self.spot = self._timeline.spot
 
     def share(self, spot: Sketch) -> float:

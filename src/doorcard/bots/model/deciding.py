@@ -6,12 +6,13 @@ from random import Random
 from typing import Any
 
 from doorcard.bots import sharp, wagers
-from doorcard.bots.model import choices, reasons
+from doorcard.bots.model import choices, last_round, reasons
 from doorcard.bots.model.balance import balanced, sober, weak
 from doorcard.bots.model.bets import Betting
 from doorcard.bots.model.choices import Informed
 from doorcard.bots.model.habits import SOUND
-from doorcard.bots.model.ranges import Notes
+from doorcard.bots.model.ranges import Notes, habits_of
+from doorcard.bots.model.timeline import Timeline
 from doorcard.bots.outlook import Hint
 from doorcard.bots.style import Style
 from doorcard.bots.weighing import Candidate, Weighing
@@ -19,6 +20,8 @@ from doorcard.engine.decisions import Bet, Decision
 from doorcard.engine.views import View
 
 _TRIALS = 2048
+_BIDS = 0.7, 1.3
+"""Against one rival, who gets the worse card, while half of a bid is won back from the pot."""
 _ROUGH = 0.15
 """How far out the gap between two bets may be, as a part of itself, since real players are not as modelled."""
 _ROUGH_BLUFF = 0.5
@@ -32,7 +35,12 @@ def answer(view: View, decision: Decision[Any], notes: Notes, effort: float, ran
         return choice(view, decision, notes, effort, random).answer
     if not decision.amounts and not decision.to_call:
         return decision.passive
-    betting = Betting(view, decision, notes, effort, random)
+    timeline = Timeline.of(view, random)
+    if last_round.can_solve(timeline, decision):
+        (rival,) = set(timeline.seats) - {decision.seat}
+        chances = last_round.LastRound(timeline, decision, habits_of(view, rival, notes), random).chances()
+        return random.choices(list(chances), list(chances.values()))[0]
+    betting = Betting(timeline, decision, notes, effort, random)
     return balanced(betting, betting.lines(), random).answer
 
 
@@ -40,7 +48,7 @@ def choice(
     view: View, decision: Decision[Any], notes: Notes, effort: float, random: Random, *, thorough: bool = False
 ) -> Hint:
     """For any decision but a bet."""
-    style = replace(_style(effort), thorough=thorough)
+    style = replace(_style(view, effort), thorough=thorough)
     return wagers.counted(view, decision) or sharp.consider(
         Informed(view, decision.seat, style, notes, effort, random), decision, random
     )
@@ -48,10 +56,10 @@ def choice(
 
 def weighing(view: View, decision: Decision[Any], given: object, effort: float, random: Random) -> Weighing:
     if isinstance(decision, Bet):
-        return _bets(Betting(view, decision, sound_players(view), effort, random), given)
+        return _bets(Betting(Timeline.of(view, random), decision, sound_players(view), effort, random), given)
     if wager := wagers.counted(view, decision):
         return Weighing(wagers.candidates(view, decision, wager.answer, given), None, wager.text)
-    outlook = Informed(view, decision.seat, _style(effort), sound_players(view), effort, random)
+    outlook = Informed(view, decision.seat, _style(view, effort), sound_players(view), effort, random)
     chosen, text = sharp.consider(outlook, decision, random)
     candidates = choices.candidates(outlook, decision, decision.accept(chosen), given)
     return Weighing(candidates, outlook.now.share, text or f"{candidates[0].text}.")
@@ -61,8 +69,9 @@ def sound_players(view: View) -> Notes:
     return {seat.name: SOUND for seat in view.seats}
 
 
-def _style(effort: float) -> Style:
-    return Style(trials=max(round(_TRIALS * effort / 256), 1) * 256)
+def _style(view: View, effort: float) -> Style:
+    least, most = (part / math.sqrt(max(len(view.position.holdings) - 1, 1)) for part in _BIDS)
+    return Style(trials=max(round(_TRIALS * effort / 256), 1) * 256, bids=(least, most))
 
 
 def _bets(betting: Betting, given: object) -> Weighing:

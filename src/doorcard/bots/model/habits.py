@@ -109,3 +109,8 @@ SOUND = _only(
     | {CALL: (-1.3, -0.9), PRICE: (1, 1), BELIEF: (1, 1)}
 )
 """Advice is for play against such players, so that what it teaches does not count on anybody's mistakes."""
+OWN = _only(
+    {BET: (-0.5, -0.1), BLUFF: (0.1, 0.25), RAISE: (0, 1), WILD: (0.06, 0.06), TRAP: (0, 0.12)}
+    | {CALL: (-1.8, -0.9), PRICE: (1, 1), BELIEF: (0.5, 0.5)}
+)
+"""What one expert comes to believe of another."""

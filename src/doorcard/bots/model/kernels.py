@@ -52,7 +52,7 @@ def _raising(habit: Any, felt: float, rivals: float, raises: float, overbet: flo
     """The chance of a bet or raise. `overbet` is the log of how many pots it is for, if more than one, and `spread` is
     how far the player's possible hands differ in strength.
     """
-    needed, loose = (habit[RAISE] + 0.3 * (raises - 1), habit[WILD]) if raises else (habit[BET], habit[BLUFF])
+    needed, loose = (habit[RAISE] + 0.5 * (raises - 1), habit[WILD] ** raises) if raises else (habit[BET], habit[BLUFF])
     honest = _above(felt - needed - _crowding(rivals, spread) - 0.35 * overbet * spread)
     loose /= 1 + (rivals - 1) * (1 - loose)
     if overbet:

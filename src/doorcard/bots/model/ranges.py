@@ -64,20 +64,26 @@ def range_of(timeline: Timeline, place: int, habits: Habits, width: int) -> Rang
     seat, now = timeline.seats[place], timeline.now
     own, actions = seat == timeline.view.seat, _telling(timeline, seat)
     fixed = timeline.known_rows & (timeline.seen(place - 1, now) if own else -1)
-    cards = timeline.deal(timeline.known(width), fixed, to_others=True).cards
-    strengths = _strengths(timeline, place, cards, {action.street for action in actions} - {now})
-    if sets := timeline.story.sets[seat] * bool(timeline.spot.players[seat].holding.piles):
-        _set_well(timeline, place, cards, timeline.seen(place, now) & ~fixed, _SWAPS // sets**2)
+    cards = hands_of(timeline, place, fixed, width)
+    strengths = strengths_of(timeline, place, cards, {action.street for action in actions} - {now})
     strengths[now] = timeline.strength(place, now, cards, _PRESENT, to_others=True)
-    weights = habits.likelihoods(actions, strengths) * _by_choices(timeline, seat, strengths[now])
+    weights = habits.likelihoods(actions, strengths) * by_choices(timeline, seat, strengths[now])
     return Range(cards, timeline.seen(place, now) & ~fixed, strengths[now], weights)
+
+
+def hands_of(timeline: Timeline, place: int, fixed: int, width: int) -> Cards:
+    """Columns with the known cards in the `fixed` rows, and a random hand for a player, in piles if it has them."""
+    seat, cards = timeline.seats[place], timeline.deal(timeline.known(width), fixed, to_others=True).cards
+    if sets := timeline.story.sets[seat] * bool(timeline.spot.players[seat].holding.piles):
+        _set_well(timeline, place, cards, timeline.seen(place, timeline.now) & ~fixed, _SWAPS // sets**2)
+    return cards
 
 
 def _telling(timeline: Timeline, seat: int) -> list[Action]:
     return [] if timeline.view.game.no_peek else timeline.story.actions[seat]
 
 
-def _strengths(timeline: Timeline, place: int, cards: Cards, streets: set[int]) -> Floats:
+def strengths_of(timeline: Timeline, place: int, cards: Cards, streets: set[int]) -> Floats:
     strengths = np.zeros((timeline.now + 1, cards.shape[1]))
     for street in sorted(streets):
         strengths[street] = timeline.strength(place, street, cards, _PAST, to_others=True)
@@ -101,7 +107,7 @@ def _set_well(timeline: Timeline, place: int, cards: Cards, hidden: int, swaps: 
         cards[:], scores = np.where(better, tried, cards), np.where(better, after, scores)
 
 
-def _by_choices(timeline: Timeline, seat: int, strengths: Floats) -> Floats | float:
+def by_choices(timeline: Timeline, seat: int, strengths: Floats) -> Floats | float:
     """The fewer cards a player drew, the better their hand is likely to be."""
     view = timeline.view
     draws = [draw for draw in draws_of(view.game).values() if not draw.least]
@@ -129,7 +135,7 @@ def study(view: View, notes: Notes, random: Random) -> Notes:
         cards = timeline.deal(timeline.known(_STUDIED), timeline.known_rows, to_others=True).cards
         for place, seat in enumerate(timeline.seats):
             if seat != view.seat and (actions := story.actions[seat]):
-                strengths = _strengths(timeline, place, cards, {action.street for action in actions})
+                strengths = strengths_of(timeline, place, cards, {action.street for action in actions})
                 habits = habits_of(view, seat, notes)
                 learned[view.seats[seat].name] = habits.after(actions, strengths, _free_sizes(view, actions))
     return learned

@@ -32,11 +32,24 @@ class Action(NamedTuple):
     """A raise, as a part of the pot after calling."""
 
 
+class Turn(NamedTuple):
+    """An action, and the table before it."""
+
+    seat: int
+    action: Action
+    rise: int
+    """What it added to the call."""
+    stacks: list[int]
+    acted: frozenset[int]
+    pressure: list[float]
+
+
 class Story:
     def __init__(self, view: View) -> None:
         self._view = view
         self.street = 0
         self.actions: defaultdict[int, list[Action]] = defaultdict(list)
+        self.turns: list[Turn] = []
         self.hands: defaultdict[int, dict[int, CardSeen]] = defaultdict(dict)
         """Each seat's cards by handle, in the order that they came. One that has folded keeps them."""
         self.public: dict[Card, int] = {}
@@ -116,9 +129,19 @@ class Story:
         self._bets[seat] += amount
 
     def _act(self, seat: int, move: int, amount: int = 0) -> None:
-        view, purses = self._view, self._purses
         if len(self._held) == self.street:
             self._held.append({holder: len(cards) for holder, cards in self.hands.items()})
+        self.turns.append(turn := self.turn_of(seat, move, amount))
+        self.actions[seat].append(turn.action)
+        if move == RAISES:
+            self.raises, self.acted = self.raises + 1, set()
+            for other in self._live - {seat}:
+                self.pressure[other] += 1 + math.log(max(turn.action.size, 1)) / 2
+        self.acted.add(seat)
+
+    def turn_of(self, seat: int, move: int = STAYS, amount: int = 0) -> Turn:
+        """A move that a seat might make now."""
+        view, purses = self._view, self._purses
         stack, owed = purses[f"stack:{seat}"], max(self._bets) - self._bets[seat]
         price = min(owed, stack)
         pot = max(sum(chips for purse, chips in purses.items() if purse[0] != "s") - (owed - price), 1)
@@ -127,12 +150,9 @@ class Story:
         may_raise = move == RAISES or (
             stack > owed and (cap is None or self.raises <= cap) and any(purses[f"stack:{other}"] for other in others)
         )
-        size = (amount - price) / (pot + price) if move == RAISES else 0.0
+        rise = amount - price if move == RAISES else 0
         to_beat = sum(1 if self._bets[other] >= self._bets[seat] + owed else BEHIND for other in others)
         faced = max(len(others), 1), max(to_beat, 1), price, pot, self.raises, self.pressure[seat], may_raise
-        self.actions[seat].append(Action(self.street, move, *faced, size))
-        if move == RAISES:
-            self.raises, self.acted = self.raises + 1, set()
-            for other in others:
-                self.pressure[other] += 1 + math.log(max(size, 1)) / 2
-        self.acted.add(seat)
+        stacks = [purses[f"stack:{other}"] for other in range(len(view.seats))]
+        action = Action(self.street, move, *faced, rise / (pot + price))
+        return Turn(seat, action, rise, stacks, frozenset(self.acted), list(self.pressure))

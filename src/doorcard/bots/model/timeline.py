@@ -12,6 +12,7 @@ import numpy as np
 
 from doorcard.bots.model.habits import Floats
 from doorcard.bots.model.story import Story
+from doorcard.bots.outlook import simplified
 from doorcard.bots.sketch import Sketch
 from doorcard.cards import Card, CardSet, cards_in
 from doorcard.engine.views import View
@@ -20,6 +21,7 @@ from doorcard.odds.compiled.columns import Cards, Dealt
 from doorcard.odds.compiled.pack import Packed, pack
 from doorcard.odds.compiled.plan import Move, Plan, plan_for
 from doorcard.odds.kernels.codes import DOWN, LAST, NO_PILE, SHARED, UP
+from doorcard.odds.spot import spot_of
 from doorcard.odds.stages import draws_of, stages_of
 
 NEVER = 1000
@@ -69,6 +71,11 @@ class Timeline:
         self._packed = pack(self.spot, plan)
         if self._packed:
             self._lay_out(self._packed, plan)
+
+    @staticmethod
+    def of(view: View, random: Random) -> "Timeline":
+        """For the players who are still in, with the rounds that are to come."""
+        return Timeline(view, Story(view), Sketch(*spot_of(simplified(view))), rounds_ahead(view), random)
 
     def __bool__(self) -> bool:
         """Whether the kernels can deal it."""
