@@ -3,7 +3,7 @@
 It starts a real server with an empty data folder, seats five socket clients at each table, and plays each to a random
 point in its first hand. Then every table answers about twice a second, through a mix of games. An answer's time runs
 from its sending until all five seats have the update. An answer is lost if that takes over ten seconds, or if it is not
-in the database after the server has been killed.
+in the database after the server has been killed. With --servers, several servers divide the tables among them.
 """
 
 import argparse
@@ -14,7 +14,8 @@ import random
 import sqlite3
 import sys
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -111,30 +112,36 @@ async def seat_table(server: Server, browser: Client, chance: random.Random) -> 
     return table
 
 
-async def measure(server: Server, count: int, seconds: float, rate: float) -> dict[str, Any]:
-    assert server.process
-    process, browser = psutil.Process(server.process.pid), server.browser()
-    tables = [await seat_table(server, browser, random.Random(-seed)) for seed in range(count)]
+def stored(server: Server, rows: str) -> int:
+    with closing(sqlite3.connect(server.data / "doorcard.sqlite3")) as database:
+        query = f"SELECT count(*) FROM {rows} WHERE room NOT IN (SELECT id FROM rooms WHERE practice)"
+        return int(database.execute(query).fetchone()[0])
+
+
+async def measure(servers: list[Server], count: int, seconds: float, rate: float) -> dict[str, Any]:
+    processes = [psutil.Process(server.process.pid) for server in servers if server.process]
+    hosts = cycle([(server, server.browser()) for server in servers])
+    tables = [await seat_table(*next(hosts), random.Random(-seed)) for seed in range(count)]
     untimed = sum(len(table.times) for table in tables)
     for table in tables:
         table.times.clear()
     gc.disable()  # this process's pauses are not the server's
-    until, cpu = time.monotonic() + seconds, sum(process.cpu_times()[:2])
+    until, cpu = time.monotonic() + seconds, sum(sum(process.cpu_times()[:2]) for process in processes)
     playing = asyncio.gather(*(table.play(until, rate, random.Random(seed)) for seed, table in enumerate(tables)))
     memory = []
     while not playing.done():
-        memory.append(process.memory_info().rss / 1e6)
+        memory.append(sum(process.memory_info().rss for process in processes) / 1e6)
         await asyncio.wait([playing], timeout=0.25)
     await playing
-    cpu = sum(process.cpu_times()[:2]) - cpu
+    cpu = sum(sum(process.cpu_times()[:2]) for process in processes) - cpu
     await asyncio.gather(*(socket.close() for table in tables for socket in table.sockets))
-    server.kill()
+    for server in servers:
+        server.kill()
 
     times = sorted(seconds for table in tables for seconds in table.times)
-    with closing(sqlite3.connect(server.data / "doorcard.sqlite3")) as database:
-        query = "SELECT count(*) FROM {} WHERE room NOT IN (SELECT id FROM rooms WHERE practice)"
-        (stored,), (hands,) = (database.execute(query.format(rows)).fetchone() for rows in ("answers", "hands"))
+    answers, hands = (sum(stored(server, rows) for server in servers) for rows in ("answers", "hands"))
     return {
+        "servers": len(servers),
         "tables": count,
         "seconds": seconds,
         "hands": hands,
@@ -143,7 +150,7 @@ async def measure(server: Server, count: int, seconds: float, rate: float) -> di
         "p50_ms": round(1000 * times[len(times) // 2], 1),
         "p99_ms": round(1000 * times[len(times) * 99 // 100], 1),
         "max_ms": round(1000 * times[-1], 1),
-        "lost": sum(table.lost for table in tables) + max(0, untimed + len(times) - stored),
+        "lost": sum(table.lost for table in tables) + max(0, untimed + len(times) - answers),
         "peak_mb": round(max(memory), 1),
         "mb_by_fifth": [round(memory[(len(memory) - 1) * fifth // 5], 1) for fifth in range(1, 6)],
         "server_cpu_ms_per_answer": round(1000 * cpu / len(times), 2),
@@ -153,15 +160,18 @@ async def measure(server: Server, count: int, seconds: float, rate: float) -> di
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--tables", type=int, default=200)
+    parser.add_argument("--servers", type=int, default=1)
     parser.add_argument("--seconds", type=float, default=20)
     parser.add_argument("--rate", type=float, default=2, help="answers a second at each table")
     parser.add_argument("--json", action="store_true")
     arguments = parser.parse_args()
     raise_open_file_limit()
-    with Server(warm=True) as server:
-        with closing(server.practise()) as visitor:
-            visitor.do("chances")  # wait for the odds to load, so that their memory is counted
-        figures = asyncio.run(measure(server, arguments.tables, arguments.seconds, arguments.rate))
+    with ExitStack() as running:
+        servers = [running.enter_context(Server(warm=True)) for _ in range(arguments.servers)]
+        for server in servers:
+            with closing(server.practise()) as visitor:
+                visitor.do("chances")  # wait for the odds to load, so that their memory is counted
+        figures = asyncio.run(measure(servers, arguments.tables, arguments.seconds, arguments.rate))
     print(json.dumps(figures) if arguments.json else "\n".join(f"{name}: {value}" for name, value in figures.items()))
 
 

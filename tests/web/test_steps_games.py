@@ -80,6 +80,15 @@ def test_a_list_of_games_has_only_so_much_room_for_files():
         Night().state.settings.model_copy(update={"rotation": [GameRef(**long)] * 6}).changed({})
 
 
+def test_a_rotation_that_was_read_ahead_is_not_read_again(monkeypatch):
+    settings = Night().state.settings
+    changes = {"rotation": [GAME | {"file": f"{FILE}\n# {number}"} for number in range(3)]}
+    settings.read_ahead(changes)
+    settings.read_ahead({"rotation": "razz"})
+    monkeypatch.delattr(games, "restore")
+    assert [game.load().name for game in settings.changed(changes).rotation] == [NAME] * 3
+
+
 def test_what_the_first_release_stored_opens_whole_and_plays_on(tmp_path):
     """The expected figures are those that the first release gave, going on from the same database."""
     with closing(sqlite3.connect(tmp_path / DATABASE)) as database:

@@ -27,7 +27,7 @@ PAUSES = {
     "redeal": 2500,
     "redeal-pot": 2000,
 }
-"""In milliseconds. docs/protocol.md says when each applies."""
+"""In milliseconds."""
 _MOST_LINES = 5
 _GATHERED = ("ante", "collect")
 

@@ -127,6 +127,8 @@ class Room:
                     self._publish(self._flow)
 
     async def command(self, connection: Connection, name: str, fields: Json) -> Json:
+        if name == "settings" and self._flow and connection.member == self._flow.state.host:
+            await asyncio.to_thread(self._flow.state.settings.read_ahead, fields.get("settings"))
         return await self.change(lambda flow: commands.run(flow, _sender(flow, connection), name, fields))
 
     async def react(self, connection: Connection, fields: Json) -> Json:

@@ -1,6 +1,7 @@
 """What the host decides about a room."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from decimal import Decimal
 from functools import lru_cache
 from typing import Annotated, Any, Literal, Self
@@ -170,6 +171,13 @@ class Settings(BaseModel):
         new = new.model_copy(update=standard)
         new._check()
         return new
+
+    def read_ahead(self, changes: object) -> None:
+        """Load the games that some changes name, which may be 50 files, so that making the changes is then quick."""
+        if isinstance(changes, dict):
+            with suppress(DoorcardError):  # it is reported when the changes are made
+                for game in self.changed(changes).rotation:
+                    game.load()
 
     def _check(self) -> None:
         check_file_sizes(self.rotation, "rotation")
