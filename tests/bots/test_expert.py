@@ -75,6 +75,13 @@ def test_it_does_not_raise_back_with_a_high_card():
     assert {expert.decide(view(scene), scene.decision) for _ in range(20)} <= {"call", "fold"}
 
 
+def test_it_opens_with_openers_and_knows_that_an_opener_has_them():
+    scene, expert = Scene("jacks-or-better", "Ac Ad Ah 4s 2c", "Tc Td 8h 5s 3c"), bots.make_bot("expert", 1)
+    scene.until("bet", seat=0)
+    assert all(isinstance(expert.decide(view(scene), scene.decision), int) for _ in range(20))
+    assert bots.weigh(view(scene.acts(25))).share < 0.3  # tens beat about three hands in four, but no openers
+
+
 def test_a_rival_who_has_bet_all_along_is_put_on_a_better_hand():
     def share(answers):
         scene = Scene("five-card-stud", "9c 9d 5h 4s 2c", "3d Ks Qh 7d 6c")

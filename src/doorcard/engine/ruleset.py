@@ -138,6 +138,10 @@ class Step(Part, ABC):
         """Whether it can carry the pot to another deal."""
         return False
 
+    def openers(self, deal: int) -> int | None:
+        """The rank of the least pair that may make its first bet, if there is one. The first deal is 1."""
+        return None
+
 
 @dataclass(frozen=True, repr=False)
 class Ruleset:

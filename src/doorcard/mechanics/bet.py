@@ -252,8 +252,11 @@ class BettingRound(Step, word="bet"):
         find, _, forced = _OPENINGS[self.opener]
         return betting_round(table, find(table), forced or self.must, openers, self.least and table.price(self.least))
 
+    def openers(self, deal: int) -> int | None:
+        return (self.needs, *self.then_needs)[min(deal - 1, len(self.then_needs))]
+
     def _round_to_open(self, table: Table) -> Flow[None]:
-        needs = (self.needs, *self.then_needs)[min(table.deals - 1, len(self.then_needs))]
+        needs = self.openers(table.deals)
         if self.then_needs:
             table.say(f"In this deal, it takes {_least(needs)} to open.")
         openers = _openers(table, needs) if needs else list(table.live) if self.redeals else None

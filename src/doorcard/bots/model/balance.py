@@ -34,11 +34,14 @@ def weak(betting: Betting) -> bool:
 def _is_fancy(betting: Betting, line: Line) -> bool:
     """Whether a line counts on a mistake that only the model promises.
 
-    With nothing hidden, nobody is fooled by a bluff or a slow play. And few who have raised will fold to a raise.
+    With nothing hidden, nobody is fooled by a bluff or a slow play. A good hand that does not open may be dealt away.
+    And few who have raised will fold to a raise.
     """
     odds, bets = betting.share / (1.001 - betting.share) * betting.rivals, isinstance(line.answer, int)
+    if line.answer == "check":
+        return odds > 1 and (betting.is_open or betting.bet.opens)
     if betting.is_open:
-        return odds < 1 if bets else odds > 1 and line.answer == "check"
+        return bets and odds < 1
     pressure = min(betting.story.pressure[betting.bet.seat], 3)
     return bets and betting.story.raises > 0 and odds < _WARINESS**pressure
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from doorcard.bots.model import solver
 from doorcard.bots.model.habits import OWN, Floats, Habits
-from doorcard.bots.model.ranges import by_choices, hands_of, strengths_of
+from doorcard.bots.model.ranges import by_deeds, hands_of, strengths_of
 from doorcard.bots.model.sizing import SIZES, amounts_near, limits_of
 from doorcard.bots.model.story import Turn
 from doorcard.bots.model.timeline import Timeline
@@ -118,7 +118,9 @@ class LastRound:
         streets = {action.street for action in actions} - {timeline.now}
         strengths = strengths_of(timeline, self._places[player], self._hands[player], streets)
         now = strengths[-1] = self._strengths(leads)
-        weights = (self._habits if player else OWN).likelihoods(actions, strengths) * by_choices(timeline, seat, now)
+        weights = (self._habits if player else OWN).likelihoods(actions, strengths) * by_deeds(
+            timeline, seat, strengths
+        )
         order, weights = now.argsort(), weights / weights.sum()
         return _Range(strengths, weights, now[order][weights[order].cumsum().searchsorted(_CUTS)])
 

@@ -14,6 +14,7 @@ from doorcard.bots.model.story import Action, Story
 from doorcard.bots.model.timeline import Timeline
 from doorcard.bots.outlook import simplified
 from doorcard.bots.sketch import Sketch
+from doorcard.cards import ACE
 from doorcard.engine.limits import Fixed, NoLimit
 from doorcard.engine.position import Holding
 from doorcard.engine.views import View
@@ -31,6 +32,8 @@ _SWAPS = 40
 """How many exchanges make piles about as good as a player would, who sets them all at once."""
 _STUDIED = 64
 """How many hands stand for a player's unknown one, when their habits are learned."""
+_BELOW_TWO_PAIR, _A_PAIR = 0.924, 0.0325
+"""The part of all five-card hands that is worse than two pair, and that is one pair of a given rank."""
 
 
 class Range(NamedTuple):
@@ -67,7 +70,7 @@ def range_of(timeline: Timeline, place: int, habits: Habits, width: int) -> Rang
     cards = hands_of(timeline, place, fixed, width)
     strengths = strengths_of(timeline, place, cards, {action.street for action in actions} - {now})
     strengths[now] = timeline.strength(place, now, cards, _PRESENT, to_others=True)
-    weights = habits.likelihoods(actions, strengths) * by_choices(timeline, seat, strengths[now])
+    weights = habits.likelihoods(actions, strengths) * by_deeds(timeline, seat, strengths)
     return Range(cards, timeline.seen(place, now) & ~fixed, strengths[now], weights)
 
 
@@ -107,7 +110,21 @@ def _set_well(timeline: Timeline, place: int, cards: Cards, hidden: int, swaps: 
         cards[:], scores = np.where(better, tried, cards), np.where(better, after, scores)
 
 
-def by_choices(timeline: Timeline, seat: int, strengths: Floats) -> Floats | float:
+def by_deeds(timeline: Timeline, seat: int, strengths: Floats) -> Floats | float:
+    """How likely each hand makes what a player has done, whatever their habits. `strengths` are by street."""
+    return _by_opening(timeline, seat, strengths) * _by_drawing(timeline, seat, strengths[-1])
+
+
+def _by_opening(timeline: Timeline, seat: int, strengths: Floats) -> Floats | float:
+    """Whoever opens a deal that needs openers has them."""
+    view, bets = timeline.view, (turn for turn in timeline.story.turns if turn.rise)
+    rank = next((step.openers(view.deal) for step in view.game.steps if step.bets), None)
+    if not rank or not (first := next(bets, None)) or first.seat != seat or first.action.street:
+        return 1.0
+    return np.where(quantiles(strengths[0]) > _BELOW_TWO_PAIR - _A_PAIR * (ACE + 1 - rank), 1, 0.01)
+
+
+def _by_drawing(timeline: Timeline, seat: int, strengths: Floats) -> Floats | float:
     """The fewer cards a player drew, the better their hand is likely to be."""
     view = timeline.view
     draws = [draw for draw in draws_of(view.game).values() if not draw.least]
