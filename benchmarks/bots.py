@@ -19,7 +19,7 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(MEASURES)}; by default, all")
     parser.add_argument("--games", nargs="+", default=[], choices=doorcard.game_ids(), metavar="GAME")
     parser.add_argument("--bot", default="expert")
-    parser.add_argument("--seed", default="1")
+    parser.add_argument("--seed", default="2")
     parser.add_argument("--scale", type=float, default=1, help="play this many times the planned deals")
     parser.add_argument("--jobs", type=int, default=all_cores(), help="how many processes play")
     parser.add_argument("--save", type=Path, metavar="FILE", help="keep results here, and resume from those it has")

@@ -23,8 +23,6 @@ _VALUE = 0.35
 """The part of its range that a balanced player bets for value."""
 _WARINESS = 1.25
 """What each bet by a rival multiplies the odds by that a hand must have in its favour, to raise for value."""
-_FAMILIAR = 200
-"""How many of a rival's actions, once seen, halve the bonuses."""
 
 
 def weak(betting: Betting) -> bool:
@@ -67,8 +65,8 @@ def sober(betting: Betting, lines: Sequence[Line]) -> list[Line]:
 
 def balanced(betting: Betting, lines: Sequence[Line], random: Random) -> Line:
     bet, pot = betting.bet, betting.pot
-    seen = min(habits.seen for place, habits in enumerate(betting.habits) if place != betting.hero)
-    doubt, dice = 1 / (1 + seen / _FAMILIAR), random.random()
+    rivals = [habits for place, habits in enumerate(betting.habits) if place != betting.hero]
+    doubt, dice = max(habits.menace for habits in rivals), random.random()
 
     def felt(line: Line) -> float:
         if isinstance(line.answer, int) and weak(betting):

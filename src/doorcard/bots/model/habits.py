@@ -1,6 +1,7 @@
 """What is believed of one player's habits, and how that changes with each hand that they are seen to play."""
 
 import itertools
+import math
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -27,6 +28,10 @@ _PRIOR: list[dict[int, dict[float, float]]] = [
 another are in a group, and are learned together."""
 _MEMORY = 0.995
 """What is left of the evidence after each hand, so that a player who changes their game is followed."""
+_THINNER = 0.3
+"""A player who bets with this much less strength than a stranger is about half again the menace."""
+_FAMILIAR = 200
+"""How many of a player's actions, once seen, halve their menace."""
 _KINDS = 64
 _USUAL_SIZE = 0.75
 
@@ -70,6 +75,13 @@ class Habits:
         mean: Floats = np.concatenate(self._chances) @ _VALUES
         mean[SIZE] = self._size
         return mean
+
+    @cached_property
+    def menace(self) -> float:
+        """How much to guard against being exploited. It is 1 for a stranger, and more for one who bets thin; it is less
+        for one who seldom bets, and for anyone who is well known.
+        """
+        return 2 / (1 + math.exp((self.mean[BET] - STRANGER.mean[BET]) / _THINNER)) / (1 + self.seen / _FAMILIAR)
 
     @cached_property
     def kinds(self) -> Floats:

@@ -22,10 +22,8 @@ _CUTS = np.array([0.09, 0.18, 0.27, 0.35, 0.43, 0.51, 0.58, 0.65, 0.72, 0.78, 0.
 """A range is cut into kinds of hand at these parts of it, from the weakest."""
 _CLASH = 0.02
 """How much a meeting counts in which both hands want one card, so that one of them got another."""
-_TRUST, _MOST_TRUST = 0.3, 0.6
-"""How much of a rival is taken to play as modelled: a stranger, and one who has been watched for ever."""
-_FAMILIAR = 100
-"""How many of their actions, once seen, go half way from the one to the other."""
+_TRUST, _MOST_TRUST = 0.35, 0.9
+"""How much of a rival is taken to play as modelled: a stranger, and one who is no menace."""
 _DOUBT = 0.5
 """The rest of the rival may have played the earlier rounds otherwise too, so has the model's weights to this power."""
 _RARE = 0.08
@@ -126,7 +124,7 @@ class LastRound:
 
     def _solve(self, tree: Tree, own: _Range, rivals: _Range, met: Floats, won: Floats) -> NDArray[np.float32]:
         """The viewer's reach, by kind and node."""
-        trust = _MOST_TRUST + (_TRUST - _MOST_TRUST) / (1 + self._habits.seen / _FAMILIAR)
+        trust = min(_TRUST**self._habits.menace, _MOST_TRUST)
         modelled = [trust * rivals.weights]
         for parent, player, action, sizes, _, _ in tree.nodes[1:]:
             chances = self._habits.likelihoods([action], rivals.strengths) / sizes if player else 1
