@@ -5,9 +5,9 @@ import pytest
 
 from doorcard.bots.model import solver
 from doorcard.bots.model.kernels import STAYS
-from doorcard.bots.model.sizing import Limits
 from doorcard.bots.model.story import Action, Turn
 from doorcard.bots.model.tree import CALL, FOLD, Tree
+from doorcard.bots.sizing import Limits
 
 
 def turn(seat, pot, price=0, rise=0, acted=()):

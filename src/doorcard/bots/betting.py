@@ -1,10 +1,10 @@
 """Whether to fold, call or raise, and by how much."""
 
 import math
-from bisect import bisect_right
 from random import Random
 
 from doorcard.bots.outlook import Outlook
+from doorcard.bots.sizing import amounts_near
 from doorcard.engine.decisions import Bet
 
 
@@ -45,7 +45,5 @@ def _share_needed(outlook: Outlook, bet: Bet) -> float:
 
 
 def _size(outlook: Outlook, bet: Bet, part_of_pot: float) -> int:
-    """The legal amount nearest below a part of the pot, in whole minimum bets as people would bet it."""
-    unit = outlook.view.stakes.min_bet
-    wanted = bet.placed + bet.to_call + min(1, part_of_pot) * (outlook.pot + bet.to_call)
-    return bet.amounts[max(0, bisect_right(bet.amounts, round(wanted / unit) * unit) - 1)]
+    (amount,) = amounts_near(outlook.view, bet, outlook.pot, (min(1, part_of_pot),))
+    return amount

@@ -12,8 +12,8 @@ from doorcard.bots.model import kernels, worlds
 from doorcard.bots.model.habits import OWN, Floats
 from doorcard.bots.model.kernels import FIELDS, RAISES
 from doorcard.bots.model.ranges import Notes, habits_of, range_of
-from doorcard.bots.model.sizing import SIZES, amounts_near, limits_of
 from doorcard.bots.model.timeline import Timeline
+from doorcard.bots.sizing import SIZES, amounts_near, limits_of
 from doorcard.engine.decisions import Bet
 from doorcard.engine.limits import NoLimit
 

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from doorcard.bots import cards, options
-from doorcard.bots.model.ranges import Notes, Range, habits_of, range_of
+from doorcard.bots.model.ranges import Notes, Range, habits_of, range_of, rows_in
 from doorcard.bots.model.timeline import Timeline
 from doorcard.bots.outlook import Outlook
 from doorcard.bots.sketch import Sketch
@@ -94,7 +94,7 @@ class Informed(Outlook):
         for place, seat in enumerate(timeline.seats):
             if seat != self.seat and timeline.story.actions[seat] and timeline.spot.players[seat].hidden:
                 hands: Range = range_of(timeline, place, habits_of(self.view, seat, self._notes), _HANDS)
-                rows = [row for row in range(len(hands.cards)) if hands.rows >> row & 1]
+                rows = rows_in(hands.cards, hands.rows)
                 found[seat] = hands.cards[rows].take(hands.sample(_HANDS, dice), 1)
         return found
 

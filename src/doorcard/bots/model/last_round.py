@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 
 from doorcard.bots.model import solver
 from doorcard.bots.model.habits import OWN, Floats, Habits
-from doorcard.bots.model.ranges import by_deeds, hands_of, strengths_of
-from doorcard.bots.model.sizing import SIZES, amounts_near, limits_of
+from doorcard.bots.model.ranges import by_deeds, hands_of, rows_in, strengths_of
 from doorcard.bots.model.story import Turn
 from doorcard.bots.model.timeline import Timeline
 from doorcard.bots.model.tree import CALL, FOLD, Tree
+from doorcard.bots.sizing import SIZES, amounts_near, limits_of
 from doorcard.engine.decisions import Bet
 from doorcard.odds.compiled.columns import Cards
 
@@ -96,9 +96,7 @@ class LastRound:
         timeline, rivals = self._timeline, self._hands[1]
         mine, theirs = (timeline.seen(place, timeline.now) for place in self._places)
         mine &= -1 if to_others else timeline.known_rows
-        my_rows, their_rows = (
-            [row for row in range(len(own)) if (seen >> row) & 1] for seen in (mine & ~theirs, theirs & ~mine)
-        )
+        my_rows, their_rows = rows_in(own, mine & ~theirs), rows_in(own, theirs & ~mine)
         given = np.repeat(own, _HANDS, 1)
         given[their_rows] = np.tile(rivals[their_rows], own.shape[1])
         shares = timeline.shares(timeline.deal(given, mine | theirs, to_others=to_others))[self._places[0]]

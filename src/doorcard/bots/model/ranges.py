@@ -54,6 +54,10 @@ def sample(weights: Floats, count: int, dice: np.random.Generator) -> NDArray[np
     return dice.permutation(totals.searchsorted((np.arange(count) + dice.random()) * (totals[-1] / count * 0.999999)))
 
 
+def rows_in(cards: Cards, bits: int) -> list[int]:
+    return [row for row in range(len(cards)) if bits >> row & 1]
+
+
 def quantiles(values: NDArray[np.number]) -> Floats:
     return (values.argsort().argsort() + 0.5) / len(values)
 
@@ -95,7 +99,7 @@ def strengths_of(timeline: Timeline, place: int, cards: Cards, streets: set[int]
 
 def _set_well(timeline: Timeline, place: int, cards: Cards, hidden: int, swaps: int) -> None:
     """Hidden cards fall into their piles at random. Exchange pairs of them where the piles then rank higher."""
-    rows = [row for row in range(len(cards)) if hidden >> row & 1]
+    rows = rows_in(cards, hidden)
     pairs = [pair for pair in itertools.combinations(rows, 2) if len({*map(timeline.pile_of, pair)}) > 1]
     scores = timeline.deal(cards, -1, to_others=True).scores[place]
     for pair in itertools.islice(itertools.cycle(pairs), min(swaps, 2 * len(pairs))):

@@ -44,6 +44,11 @@ class Turn(NamedTuple):
     pressure: list[float]
 
 
+def pressure_of(size: float) -> float:
+    """What a bet or raise adds to the pressure on the others, given its size as a part of the pot."""
+    return 1 + math.log(max(size, 1)) / 2
+
+
 class Story:
     def __init__(self, view: View) -> None:
         self._view = view
@@ -136,7 +141,7 @@ class Story:
         if move == RAISES:
             self.raises, self.acted = self.raises + 1, set()
             for other in self._live - {seat}:
-                self.pressure[other] += 1 + math.log(max(turn.action.size, 1)) / 2
+                self.pressure[other] += pressure_of(turn.action.size)
         self.acted.add(seat)
 
     def turn_of(self, seat: int, move: int = STAYS, amount: int = 0) -> Turn:

@@ -1,12 +1,11 @@
 """The ways that the last round of betting between two players can go. Player 0 is the viewer, and 1 the rival."""
 
-import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from doorcard.bots.model.kernels import FOLDS, RAISES, STAYS
-from doorcard.bots.model.sizing import SIZES, Limits
-from doorcard.bots.model.story import Action, Turn
+from doorcard.bots.model.story import Action, Turn, pressure_of
+from doorcard.bots.sizing import SIZES, Limits
 
 FOLD, CALL = -1, 0
 """A move is one of these, or what a bet or raise adds to the call. A check is a call of nothing."""
@@ -50,7 +49,7 @@ class _State(NamedTuple):
         cost, raises = price + rise, raises + bool(rise)
         if player:
             return _State(0, pot + cost, rise, (own, rivals - cost), raises, True, pressure, paid)
-        pressure += 1 + math.log(max(rise / (pot + price), 1)) / 2 if rise else 0
+        pressure += pressure_of(rise / (pot + price)) if rise else 0
         return _State(1, pot + cost, rise, (own - cost, rivals), raises, True, pressure, paid + cost)
 
 
